@@ -1,0 +1,77 @@
+"""The one grid of buttons. It knows nothing of any game: it is told how each square looks."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import ipywidgets as w
+
+Cell = tuple[int, int]
+
+
+class Look(NamedTuple):
+    spoken: str  # follows "row 2, column 3, " in the button's accessible name
+    classes: tuple[str, ...] = ()
+
+
+class ButtonGrid(w.Box):
+    """Rebuilding a grid takes most of a second, so buttons are kept and only their classes change."""
+
+    def __init__(self, on_click: Callable[[Cell], None]) -> None:
+        super().__init__()
+        self.buttons: list[list[w.Button]] = []
+        self._on_click = on_click
+        self._button_style = w.ButtonStyle()
+        self._label_style = w.widget_string.HTMLStyle()
+        self._col_numbers, self._row_numbers = (
+            w.HTML(layout=self.layout, style=self._label_style, _dom_classes=["lb-numbers", name])
+            for name in ("lb-col-numbers", "lb-row-numbers")
+        )
+        self._squares: dict[Cell, w.Button] = {}
+        self._looks: dict[Cell, Look] = {}
+
+    def paint(self, rows: range, cols: range, look_of: Callable[[Cell], Look]) -> None:
+        looks = {(row, col): look_of((row, col)) for row in rows for col in cols}
+        for cell, look in looks.items():
+            if look != self._looks.get(cell):
+                self._paint_square(cell, look)
+        if looks.keys() != self._looks.keys():
+            self._lay_out(rows, cols)
+        self._looks = looks
+
+    def _paint_square(self, cell: Cell, look: Look) -> None:
+        name = f"row {cell[0]}, column {cell[1]}, {look.spoken}"
+        classes = ("lb-square", "lb-dark" if sum(cell) % 2 else "lb-light", *look.classes)
+        if button := self._squares.get(cell):
+            with button.hold_sync():
+                button.description, button._dom_classes = name, classes
+        else:
+            button = self._squares[cell] = w.Button(
+                description=name, layout=self.layout, style=self._button_style, _dom_classes=classes
+            )
+            button.on_click(lambda _: self._on_click(cell))
+
+    def _lay_out(self, rows: range, cols: range) -> None:
+        self.buttons = [[self._squares[row, col] for col in cols] for row in rows]
+        shape = f"lb-shape-{len(rows)}x{len(cols)}"
+        sizes = f"<style>.{shape}{{--lb-rows:{len(rows)};--lb-cols:{len(cols)}}}</style>"
+        self._row_numbers.value = "".join(f"<span>{row}</span>" for row in rows) + sizes
+        self._col_numbers.value = "".join(f"<span>{col}</span>" for col in cols)
+        with self.hold_sync():
+            self._dom_classes = ("lb-grid", shape)
+            self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []))
+        for row, col in list(self._squares):
+            if row not in rows or col not in cols:
+                self._squares.pop((row, col)).close()
+
+    def close(self) -> None:
+        if self.comm:
+            super().close()
+            numbers = (self._col_numbers, self._row_numbers)
+            for part in (
+                *self._squares.values(),
+                *numbers,
+                self._button_style,
+                self._label_style,
+                self.layout,
+            ):
+                part.close()

@@ -1,0 +1,90 @@
+// What ipywidgets can't do from Python: keys, one tab stop for a board, and live regions.
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+function moveFocus(square, key) {
+  const grid = square.closest(".lb-grid");
+  const squares = [...grid.querySelectorAll(".lb-square")];
+  const cols = Number(grid.className.match(/lb-shape-\d+x(\d+)/)[1]);
+  const index = squares.indexOf(square);
+  const [down, across] = ARROWS[key] ?? [0, key === "Home" ? -cols : cols];
+  const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
+  const row = clamp(Math.floor(index / cols) + down, squares.length / cols);
+  squares[row * cols + clamp((index % cols) + across, cols)].focus();
+}
+
+// On a focused button the notebook's shortcuts stay live ("d d" deletes the cell), so
+// keys are stopped on their way down from the window. The browser's own actions still happen.
+function onKey(event) {
+  const panel = event.target.closest?.(".lb-panel");
+  if (!panel) return;
+  const square = event.target.closest(".lb-square");
+  const command = event.ctrlKey || event.metaKey || event.altKey;
+  const runsCell = event.key === "Enter" && (event.shiftKey || command);
+  if (!square && (runsCell || (command && event.key === "s"))) return;
+  event.stopPropagation();
+
+  if (event.key === "Escape") {
+    panel.closest(".jp-Cell")?.focus();
+  } else if (runsCell) {
+    event.preventDefault();
+  } else if (square && !command && (event.key in ARROWS || ["Home", "End"].includes(event.key))) {
+    event.preventDefault();
+    moveFocus(square, event.key);
+  }
+}
+
+function keepOneTabStop(grid) {
+  const squares = [...grid.querySelectorAll(".lb-square")];
+  if (!squares.includes(grid.tabStop)) grid.tabStop = squares[0];
+  for (const square of squares) {
+    const wanted = square === grid.tabStop ? "0" : "-1";
+    if (square.getAttribute("tabindex") !== wanted) square.setAttribute("tabindex", wanted);
+  }
+}
+
+function describe(panel, selector, attributes) {
+  for (const node of panel.querySelectorAll(selector)) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (!node.hasAttribute(name)) node.setAttribute(name, value);
+    }
+  }
+}
+
+function watch(panel) {
+  const tidy = () => {
+    describe(panel, ".lb-status", { role: "status", "aria-live": "polite", "aria-atomic": "true" });
+    describe(panel, ".lb-grid", { role: "group", "aria-label": "Board. Arrow keys move; Enter chooses." });
+    describe(panel, ".lb-numbers", { "aria-hidden": "true" });
+    panel.querySelectorAll(".lb-grid").forEach(keepOneTabStop);
+  };
+  panel.addEventListener("focusin", ({ target }) => {
+    if (!target.matches(".lb-square")) return;
+    target.closest(".lb-grid").tabStop = target;
+    tidy();
+  });
+  // ipywidgets resets tabindex whenever it updates a button.
+  const observer = new MutationObserver(tidy);
+  observer.observe(panel, { childList: true, subtree: true, attributeFilter: ["tabindex"] });
+  tidy();
+  panel.dataset.ready = "true";
+  return observer;
+}
+
+export default {
+  render({ el }) {
+    if (!window.loopboardKeys) window.addEventListener("keydown", (window.loopboardKeys = onKey), true);
+    let observer;
+    // The view is rendered before it is put into its panel.
+    const waiting = setInterval(() => {
+      const panel = el.closest(".lb-panel");
+      if (!panel) return;
+      clearInterval(waiting);
+      observer = watch(panel);
+    }, 20);
+    return () => {
+      clearInterval(waiting);
+      observer?.disconnect();
+    };
+  },
+};
