@@ -1,0 +1,18 @@
+# From the project's folder:  conda env create -f environment.yml
+# tests/test_packaging.py keeps this list in agreement with pyproject.toml.
+name: loopboard
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - jupytext>=1.16
+  - nbclient>=0.10
+  - nbformat>=5.10
+  - pip
+  - pip:
+      - --editable .

@@ -1,0 +1,1 @@
+"""The lessons and assignments, as content. No module imports them."""

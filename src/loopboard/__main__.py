@@ -1,0 +1,3 @@
+from loopboard.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The lessons as content, and the learner's own folder."""

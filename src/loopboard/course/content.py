@@ -1,0 +1,25 @@
+"""Where the course's own files are, in a checkout or an installed copy."""
+
+from importlib.resources import files
+from pathlib import Path
+
+
+def lessons_folder() -> Path:
+    return Path(str(files("loopboard.lessons")))
+
+
+def notebooks_folder() -> Path:
+    return Path(str(files("loopboard.notebooks")))
+
+
+def lessons() -> list[Path]:
+    """Each lesson's folder, in course order."""
+    return sorted(path.parent for path in lessons_folder().glob("*/lesson.md"))
+
+
+def notebooks() -> list[Path]:
+    return sorted(notebooks_folder().glob("*.ipynb"))
+
+
+def assignments() -> list[Path]:
+    return sorted(path.parent for path in lessons_folder().glob("assignments/*/starter.py"))

@@ -1,0 +1,1 @@
+"""Turning lessons into notebooks."""

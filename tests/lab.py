@@ -1,0 +1,164 @@
+"""A real JupyterLab on loopback, driven through Chromium. The benchmarks use it too."""
+
+import contextlib
+import itertools
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+
+import nbformat
+
+LOAD = "%load_ext loopboard.widgets"
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find_browser():
+    names = [os.environ.get("LOOPBOARD_BROWSER", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextlib.contextmanager
+def serve(home, command=(sys.executable, "-m", "loopboard")):
+    """Run `loopboard start` with nothing of the user's own Jupyter set-up; yield its address and token."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    url, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
+    private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    environment = os.environ | {name: str(home / name.lower()) for name in private} | {"JUPYTER_TOKEN": token}
+    options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--LabApp.expose_app_in_browser=True"]
+    with open(home / "lab.log", "wb") as log:
+        server = subprocess.Popen(
+            [*command, "start", "course", "--", *options],
+            cwd=home,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+    try:
+        deadline = time.monotonic() + 120
+        while not _answers(url, token):
+            assert server.poll() is None and time.monotonic() < deadline, (home / "lab.log").read_text(
+                "utf-8"
+            )
+            time.sleep(0.2)
+        yield url, token
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+def request(url, token, path, method="GET"):
+    call = urllib.request.Request(url + path, headers={"Authorization": f"token {token}"}, method=method)
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(call, timeout=30) as reply:
+        return reply.read().decode("utf-8")
+
+
+def _answers(url, token):
+    try:
+        return bool(request(url, token, "/api/status"))
+    except OSError:
+        return False
+
+
+@contextlib.contextmanager
+def open_lab(home, **options):
+    from playwright.sync_api import sync_playwright
+
+    with serve(home, **options) as (url, token), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+        yield Lab(browser, url, token, home / "course")
+        browser.close()
+
+
+class Lab:
+    def __init__(self, browser, url, token, folder):
+        self.browser, self.url, self.token, self.folder = browser, url, token, folder
+        self.page = None
+        self._numbers = itertools.count()
+
+    def open(self, name=None, size=(1280, 1000)):
+        """Open a notebook, or whatever `loopboard start` opens, with a new kernel."""
+        self.close()
+        self.page = self.browser.new_page(viewport={"width": size[0], "height": size[1]})
+        self.page.set_default_timeout(30_000)
+        path = f"/lab/workspaces/w{next(self._numbers)}/tree/{name}" if name else "/"
+        self.page.goto(f"{self.url}{path}?token={self.token}")
+        self.wait_until_idle()
+        return self.page
+
+    def close(self):
+        if self.page:
+            self.page.close()
+            self.page = None
+        for running in json.loads(request(self.url, self.token, "/api/sessions")):
+            request(self.url, self.token, f"/api/sessions/{running['id']}", "DELETE")
+
+    def wait_until_idle(self):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=90_000)
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def write(self, *sources):
+        name = f"scratch-{next(self._numbers)}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in (LOAD, *sources)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    def run(self, *sources, **options):
+        """Run these cells in a new notebook, and give back the first panel."""
+        self.open(self.write(*sources), **options)
+        self.command("notebook:run-all-cells")
+        return self.panel(0)
+
+    def panel(self, index):
+        panel = self.page.locator(".lb-panel").nth(index)
+        panel.scroll_into_view_if_needed()
+        panel.and_(self.page.locator("[data-ready]")).wait_for()
+        return panel
+
+    def reveal(self, text):
+        """Scroll to the code cell that holds this text, and give back its panel."""
+        index = self.page.evaluate(
+            """async text => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                const cells = notebook.model.toJSON().cells;
+                const index = cells.findIndex(c => c.cell_type === "code" && c.source.includes(text));
+                await notebook.scrollToItem(index, "start");
+                return index;
+            }""",
+            text,
+        )
+        panel = self.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .lb-panel[data-ready]').first
+        panel.wait_for()
+        return panel
+
+    def command(self, name, wait=True, **arguments):
+        script = "async ([name, args, wait]) => { const done = jupyterapp.commands.execute(name, args); "
+        self.page.evaluate(script + "if (wait) await done }", [name, arguments, wait])
+
+    def use_theme(self, name):
+        theme = f"JupyterLab {name}"
+        if self.page.locator("body").get_attribute("data-jp-theme-name") != theme:
+            self.command("apputils:change-theme", theme=theme)
+            self.page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for(state="attached")
+            self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def cell_sources(self):
+        return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells.map(c => c.source)")
+
+
+def square(panel, row, col):
+    return panel.get_by_role("button", name=f"row {row}, column {col},")
+
+
+def press(panel, label):
+    panel.get_by_role("button", name=label, exact=True).click()
