@@ -35,11 +35,23 @@ def middle_square(panel: Any) -> Any:
     return square(panel, 3, 3)
 
 
+def step_button(panel: Any) -> Any:
+    return panel.get_by_role("button", name="Step", exact=True)
+
+
+TRACE = """%%trace
+board = [["*"] * 8 for _ in range(8)]
+for r in range(8):
+    for c in range(8):
+        board[r][c] = "Q"
+"""
+
 # name, cell, what to click, the ratio allowed
 SCENES = [
     ("8x8 click", "QueensGame(8)", middle_square, 2.5),
     ("8x8 click, shaded", "QueensGame(8, shade=True)", middle_square, 4),
     ("20x20 click", "QueensGame(20)", middle_square, 4),
+    ("8x8 trace step", TRACE, step_button, 2.5),
 ]
 
 

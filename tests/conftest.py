@@ -1,7 +1,11 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from IPython.core.interactiveshell import InteractiveShell
+from loopboard.widgets.panel import Panel
+from traitlets.config import Config
 
 from lab import find_browser, open_lab
 
@@ -9,6 +13,20 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch):
+    """IPython in an empty folder, with the extension loaded. Its `shown` lists the panels displayed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # IPython replaces it
+    running = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    running.shown = []
+    monkeypatch.setattr(Panel, "_ipython_display_", lambda panel: running.shown.append(panel))
+    running.run_cell("%load_ext loopboard.widgets").raise_error()
+    yield running
+    InteractiveShell.clear_instance()
 
 
 @pytest.fixture(scope="session")

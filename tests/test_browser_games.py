@@ -79,3 +79,12 @@ def test_running_a_cell_again_closes_the_game_it_replaces(lab):
     for _ in range(3):
         lab.command("notebook:run-all-cells")
     expect(count).to_have_text(first)
+
+
+def test_shading_is_drawn_and_spoken(lab):
+    game = lab.run("QueensGame(4, shade=True)")
+    square(game, 0, 1).click()
+    expect(game.locator("[aria-description=attacked]")).to_have_count(9)
+    expect(square(game, 2, 3)).to_have_attribute("aria-description", "attacked")
+    expect(square(game, 2, 3)).not_to_have_css("background-image", "none")
+    expect(square(game, 2, 2)).to_have_css("background-image", "none")

@@ -46,9 +46,10 @@ def test_a_refusal_shows_the_attacker_and_her_line(square, line, between, stroke
 def test_shading_marks_exactly_the_attacked_squares():
     game = QueensGame(6, position=[(1, 2), (4, 0)])
     control(game, "Shade attacked squares").value = True
+    hatched = re.search('data-hatched="(.*?)"', html_in(game))[1].split()
     for r, row in enumerate(game.buttons):
-        for c, button in enumerate(row):
-            assert ("attacked" in button.description) != queens.is_safe(game.board, r, c)
+        for c in range(len(row)):
+            assert (str(r * len(row) + c) in hatched) != queens.is_safe(game.board, r, c)
 
 
 def test_undo_redo_and_the_statement_of_each_click():

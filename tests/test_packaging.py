@@ -14,7 +14,16 @@ from helpers import ROOT, python
 from lab import request, serve
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-LAYERS = ["rules", "errors", "phrases", "drawing screen solvers", "console running", "checking", "course"]
+LAYERS = [
+    "rules",
+    "errors",
+    "phrases",
+    "drawing screen solvers",
+    "console running",
+    "checking",
+    "grading",
+    "course",
+]
 LAYERS += ["publishing", "cli", "__main__"]
 
 

@@ -2,6 +2,7 @@
 
 from IPython.core.interactiveshell import InteractiveShell
 
+from .magics import LoopboardMagics
 from .queens_game import QueensGame
 from .stratagem_game import StratagemGame
 
@@ -10,3 +11,4 @@ __all__ = ["QueensGame", "StratagemGame"]
 
 def load_ipython_extension(shell: InteractiveShell) -> None:
     shell.push({name: globals()[name] for name in __all__})
+    shell.register_magics(LoopboardMagics)

@@ -67,6 +67,9 @@ class Game(Panel):
         """A cell on the static board."""
         raise NotImplementedError
 
+    def _hatched(self) -> set[Cell]:
+        return set()
+
     def _forget_selection(self) -> None:
         """For a game in which a move takes two clicks."""
 
@@ -130,9 +133,10 @@ class Game(Panel):
             look, mark = look_of(cell), self._marks.get(cell)
             if mark is None:
                 return look
-            return Look(", ".join(filter(None, [look.spoken, mark.spoken])), look.classes + mark.classes)
+            spoken = ", ".join(filter(None, [look.spoken, mark.spoken]))
+            return Look(spoken, look.classes + mark.classes, look.text)
 
-        self._grid.paint(range(len(self.board)), range(len(self.board[0])), marked)
+        self._grid.paint(range(len(self.board)), range(len(self.board[0])), marked, self._hatched())
         self._score_view.value = self._score()
         self._code_view.value = self._code_html() if self._code_switch.value else ""
         over = self._is_over()

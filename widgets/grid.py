@@ -1,6 +1,6 @@
 """The one grid of buttons. It knows nothing of any game: it is told how each square looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 import ipywidgets as w
@@ -11,6 +11,7 @@ Cell = tuple[int, int]
 class Look(NamedTuple):
     spoken: str  # follows "row 2, column 3, " in the button's accessible name
     classes: tuple[str, ...] = ()
+    text: str = ""  # drawn on the square, where no class draws a piece
 
 
 class ButtonGrid(w.Box):
@@ -29,7 +30,9 @@ class ButtonGrid(w.Box):
         self._squares: dict[Cell, w.Button] = {}
         self._looks: dict[Cell, Look] = {}
 
-    def paint(self, rows: range, cols: range, look_of: Callable[[Cell], Look]) -> None:
+    def paint(
+        self, rows: range, cols: range, look_of: Callable[[Cell], Look], hatched: Collection[Cell] = ()
+    ) -> None:
         looks = {(row, col): look_of((row, col)) for row in rows for col in cols}
         for cell, look in looks.items():
             if look != self._looks.get(cell):
@@ -37,10 +40,18 @@ class ButtonGrid(w.Box):
         if looks.keys() != self._looks.keys():
             self._lay_out(rows, cols)
         self._looks = looks
+        rules = "".join(map(_text_rule, sorted({look.text for look in looks.values()} - {""})))
+        # One click can hatch dozens of squares, so they go in one message rather than one for each button.
+        places = [i for i, cell in enumerate(looks) if cell in hatched]
+        chosen = ",".join(f":nth-child({i + 3})" for i in places)
+        rules += f".lb-{self.model_id}>:is({chosen}){{--lb-pattern:var(--lb-hatching)}}" * bool(places)
+        extras = f'<style data-hatched="{" ".join(map(str, places))}">{rules}</style>'
+        self._col_numbers.value = "".join(f"<span>{col}</span>" for col in cols) + extras
 
     def _paint_square(self, cell: Cell, look: Look) -> None:
         name = f"row {cell[0]}, column {cell[1]}, {look.spoken}"
         classes = ("lb-square", "lb-dark" if sum(cell) % 2 else "lb-light", *look.classes)
+        classes += ("lb-text", _text_class(look.text)) if look.text else ()
         if button := self._squares.get(cell):
             with button.hold_sync():
                 button.description, button._dom_classes = name, classes
@@ -55,9 +66,8 @@ class ButtonGrid(w.Box):
         shape = f"lb-shape-{len(rows)}x{len(cols)}"
         sizes = f"<style>.{shape}{{--lb-rows:{len(rows)};--lb-cols:{len(cols)}}}</style>"
         self._row_numbers.value = "".join(f"<span>{row}</span>" for row in rows) + sizes
-        self._col_numbers.value = "".join(f"<span>{col}</span>" for col in cols)
         with self.hold_sync():
-            self._dom_classes = ("lb-grid", shape)
+            self._dom_classes = ("lb-grid", shape, f"lb-{self.model_id}")
             self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []))
         for row, col in list(self._squares):
             if row not in rows or col not in cols:
@@ -75,3 +85,12 @@ class ButtonGrid(w.Box):
                 self.layout,
             ):
                 part.close()
+
+
+def _text_class(text: str) -> str:
+    return f"lb-text-{text.encode(errors='replace').hex()}"
+
+
+def _text_rule(text: str) -> str:
+    escaped = "".join(f"\\{ord(letter):06x}" for letter in text[:8])
+    return f'.{_text_class(text)}::before{{content:"{escaped}"/"";--lb-letters:{max(2, len(text[:8]))}}}'

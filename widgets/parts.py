@@ -1,10 +1,10 @@
 """The parts of a game that the learner's own code can stand in for."""
 
-import copy
 from collections.abc import Callable
 from typing import Any
 
 from loopboard.errors import UserError
+from loopboard.running.runner import Program, fresh_namespace
 
 
 class Parts:
@@ -12,6 +12,7 @@ class Parts:
 
     def __init__(self, **functions: Callable[..., Any] | None) -> None:
         self._functions = {name: function for name, function in functions.items() if function is not None}
+        self._caller = Program("result = function(*arguments)")  # which puts the function under the budget
         for name, function in self._functions.items():
             if not callable(function):
                 raise UserError(f"{name} must be a function, written without brackets, not {function!r}.")
@@ -21,10 +22,11 @@ class Parts:
 
     def call(self, name: str, *arguments: object) -> Any:
         """The code gets copies, so that a slip in it can't spoil the game's board."""
-        try:
-            return self._functions[name](*copy.deepcopy(arguments))
-        except Exception as error:
-            raise UserError(f"Your {name} stopped with {type(error).__name__}: {error}.") from None
+        namespace = fresh_namespace({"arguments": arguments}) | {"function": self._functions[name]}
+        problem = self._caller.run(namespace).error
+        if problem:
+            raise UserError(f"Your {name} didn't finish. {problem.message.replace(' on line 1:', ':')}")
+        return namespace.get("result")
 
     def decide(self, name: str, real: bool, *arguments: object) -> bool:
         """The learner's yes or no, or the real one if this part isn't swapped."""

@@ -167,17 +167,15 @@ class QueensGame(Game):
 
     def _looks(self) -> Callable[[Cell], Look]:
         standing = set(self._standing())
-        shading = standing if self._shade.value else set()
         piece = Look(self._piece, (f"lb-{self._piece}", *["lb-winner"] * self._is_over()))
+        return lambda cell: piece if cell in standing else Look("empty")
 
-        def look_of(cell: Cell) -> Look:
-            if cell in standing:
-                return piece
-            if any(setup.reaches(self._piece, at, cell) for at in shading):
-                return Look("empty, attacked", ("lb-attacked",))
-            return Look("empty")
-
-        return look_of
+    def _hatched(self) -> set[Cell]:
+        standing = self._standing() if self._shade.value else []
+        squares = setup.squares_of(len(self.board))
+        return {cell for at in standing for cell in squares if setup.reaches(self._piece, at, cell)} - {
+            *standing
+        }
 
     def _symbol(self, value: object) -> str:
         return setup.PIECES[self._piece] if value == queens.QUEEN else ""

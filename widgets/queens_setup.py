@@ -30,7 +30,7 @@ def missing_squares(board: Board, piece: str) -> list[Cell]:
     if piece == "queen":
         return [at for at in queens.find_queens(solvers.queens.complete(board) or []) if at not in standing]
     # It takes N rooks or bishops to attack every square, so any safe square will do.
-    return _fill_greedily(standing, _squares(len(board)), piece)[len(standing) : len(board)]
+    return _fill_greedily(standing, squares_of(len(board)), piece)[len(standing) : len(board)]
 
 
 def preset_names(piece: str) -> list[str]:
@@ -42,7 +42,7 @@ def preset(name: str, n: int, piece: str) -> list[Cell]:
         return missing_squares(queens.new_board(n), piece)[::2]
     if name == "dead end":
         dice = random.Random(n)
-        games = (_fill_greedily([], dice.sample(_squares(n), n * n), piece) for _ in itertools.count())
+        games = (_fill_greedily([], dice.sample(squares_of(n), n * n), piece) for _ in itertools.count())
         return next(game for game in games if len(game) < n)
     return []
 
@@ -89,7 +89,7 @@ def _read_squares(position: Any, n: int) -> list[Cell]:
     return list(dict.fromkeys((row, col) for row, col in position))
 
 
-def _squares(n: int) -> list[Cell]:
+def squares_of(n: int) -> list[Cell]:
     return [(row, col) for row in range(n) for col in range(n)]
 
 

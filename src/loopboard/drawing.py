@@ -25,6 +25,7 @@ class Mark:
     border: str = ""
     tag: str = ""  # a few small characters under the value
     meaning: str = ""  # for screen readers and tooltips
+    symbol: str = ""  # in place of the value
 
 
 def board_text(board: Rows, labelled: bool = False) -> str:
@@ -52,7 +53,7 @@ def board_html(
     row_notes = row_notes or {}
     rows = sorted({*range(len(board)), *(row for row, _ in marks)})
     cols = sorted({*range(max(map(len, board), default=0)), *(col for _, col in marks)})
-    side = 2.4 if max(len(rows), len(cols)) <= 10 else 1.7
+    side = 2.8 if max(len(rows), len(cols)) <= 10 else 2.0
     plain = "padding:0;text-align:center;vertical-align:middle;line-height:1.1;"
     label = f'style="{plain}border:0;padding:0.15em 0.35em;font-weight:normal;opacity:0.75"'
     size = f"{plain}min-width:{side}em;width:{side}em;height:{side}em;white-space:pre;"
@@ -65,7 +66,7 @@ def board_html(
             return '<td style="border:0;padding:0"></td>'
         fill = mark.fill or (BLUE.format(0.2) if chequered and (row + col) % 2 else "transparent")
         border = mark.border or f"1px solid {GREY.format(0.6)}"
-        text = escape(str(board[row][col])) if exists else "✕"
+        text = escape(mark.symbol or (str(board[row][col]) if exists else "✕"))
         if chequered and text.strip():
             text = f'<span style="font-size:{side * 0.65:.1f}em">{text}</span>'
         if mark.tag:

@@ -31,6 +31,11 @@ function onKey(event) {
   } else if (square && !command && (event.key in ARROWS || ["Home", "End"].includes(event.key))) {
     event.preventDefault();
     moveFocus(square, event.key);
+  } else if (!square && !command && !event.target.matches("select, input[type=text], textarea")) {
+    // A button with the class lb-key-home answers to Home, and so on.
+    const button = panel.querySelector(`.lb-key-${CSS.escape(event.key.toLowerCase())}`);
+    if (button) event.preventDefault();
+    button?.click();
   }
 }
 
@@ -43,6 +48,13 @@ function keepOneTabStop(grid) {
   }
 }
 
+function speakHatching(grid) {
+  const hatched = grid.querySelector("[data-hatched]")?.dataset.hatched.split(" ") ?? [];
+  grid.querySelectorAll(".lb-square").forEach((square, index) => {
+    square.ariaDescription = hatched.includes(String(index)) ? "attacked" : null;
+  });
+}
+
 function describe(panel, selector, attributes) {
   for (const node of panel.querySelectorAll(selector)) {
     for (const [name, value] of Object.entries(attributes)) {
@@ -51,12 +63,33 @@ function describe(panel, selector, attributes) {
   }
 }
 
+// The kernel has no timers. Each frame asks for the next, so a slow kernel is never flooded.
+function keepPlaying(panel) {
+  const frame = panel.querySelector("[data-next-frame]");
+  if (!frame || frame.timer) return;
+  const advance = () => frame.isConnected && panel.querySelector(".lb-advance").click();
+  frame.timer = setTimeout(advance, Number(frame.dataset.nextFrame));
+}
+
+function showCurrent(panel) {
+  for (const line of panel.querySelectorAll(".lb-scrolls .lb-current:not([data-shown])")) {
+    line.dataset.shown = "true";
+    const box = line.closest(".lb-scrolls");
+    box.scrollTop = line.offsetTop + line.offsetHeight - box.clientHeight * 0.7;
+  }
+}
+
 function watch(panel) {
   const tidy = () => {
+    keepPlaying(panel);
+    showCurrent(panel);
+    describe(panel, ".lb-frame", { tabindex: "0", role: "group", "aria-label": "Trace. Left and right step." });
+    describe(panel, ".lb-slider [role=slider]", { "aria-label": "Step" });
     describe(panel, ".lb-status", { role: "status", "aria-live": "polite", "aria-atomic": "true" });
     describe(panel, ".lb-grid", { role: "group", "aria-label": "Board. Arrow keys move; Enter chooses." });
     describe(panel, ".lb-numbers", { "aria-hidden": "true" });
     panel.querySelectorAll(".lb-grid").forEach(keepOneTabStop);
+    panel.querySelectorAll(".lb-grid").forEach(speakHatching);
   };
   panel.addEventListener("focusin", ({ target }) => {
     if (!target.matches(".lb-square")) return;

@@ -1,0 +1,125 @@
+"""The step budget. Instrumented code calls a Guard at each pass of a loop and each call of a function.
+
+sys.settrace can't do this job: raising from a tracer removes it, and then a bare `except:` carries on.
+"""
+
+import dataclasses
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from time import monotonic, process_time
+from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
+from typing import Any, NoReturn
+
+from loopboard.running import endless
+from loopboard.running.trace import Problem, Site
+
+BUDGET = 2_000_000
+SECONDS = 0.5  # of processor time in one top-level statement, for passes too slow to reach the budget
+_PATIENCE = 8  # a loop that is visibly heading for its end gets this many times as long
+_FIRST_LOOK = 0.02
+_LAST_STRETCH = 0.9
+_EXITS = {"Quitter", "ExitAutocall", "ZMQExitAutocall"}  # these close stdin, or the kernel
+_NEVER = float("inf")
+
+
+class Stop(BaseException):
+    """Unwinds the learner's code. The reason is in Guard.problem."""
+
+
+class Guard:
+    def __init__(self, filename: str, sites: list[Site], adopt: Callable[[FunctionType], None]) -> None:
+        self.filename, self.sites, self._adopt = filename, sites, adopt
+        self.problem: Problem | None = None
+        self.excused = 0.0  # seconds spent on recording
+        self.rest()
+
+    def start(self, budget: int) -> None:
+        self.active = True
+        self.problem = None
+        self._budget = budget
+        self._seconds = SECONDS * max(1, budget / BUDGET)
+        self._count = 0
+        self.restart_clock()
+
+    def rest(self) -> None:
+        """Functions that outlive the run then behave as plain ones."""
+        self.active = False
+        self._count = 0
+        self._look_at = self._alarm = _NEVER
+
+    def restart_clock(self) -> None:
+        if self.problem:
+            raise Stop
+        self._alarm = monotonic() + _FIRST_LOOK
+        self._look_at = self._budget * _LAST_STRETCH
+        self._allowed = self._seconds
+        self._watch: endless.Watch | None = None
+        self._clock_start: float | None = None
+
+    def enter(self, loop: int) -> None:
+        self.sites[loop].passes = 0
+
+    def tick(self, site: int) -> bool:
+        self._count += 1
+        self.sites[site].passes += 1
+        if self._count > self._look_at or monotonic() > self._alarm:
+            self._look(self.sites[site], sys._getframe(1))
+        return True
+
+    def handling(self, catches_everything: bool) -> None:
+        """Starts each `except` block, so that none can swallow a stop or the Interrupt button."""
+        if not self.active:
+            return
+        if self.problem:
+            raise Stop
+        if catches_everything and isinstance(error := sys.exception(), KeyboardInterrupt):
+            raise error
+
+    def callee(self, function: Any) -> Any:
+        kind = type(function)
+        if kind is BuiltinFunctionType:
+            return _skip_sleep if function is time.sleep and self.active else function
+        if kind is type or not self.active:
+            return function
+        plain = function.__func__ if kind is MethodType else function
+        if type(plain) is FunctionType and plain.__code__.co_filename != self.filename:
+            self._adopt(plain)
+        return sys.exit if kind.__name__ in _EXITS else function
+
+    def stop(self, problem: Problem) -> NoReturn:
+        self.problem = self.problem or dataclasses.replace(problem, line=problem.line or self.current_line())
+        self._look_at = -1
+        raise Stop
+
+    def current_line(self) -> int | None:
+        frames = traceback.walk_stack(sys._getframe())
+        return next((line for frame, line in frames if frame.f_code.co_filename == self.filename), None)
+
+    def _look(self, site: Site, frame: FrameType) -> None:
+        if self.problem:
+            raise Stop
+        # Processor time, so that neither a busy machine nor a slow typist uses the allowance up.
+        now = process_time() - self.excused
+        if self._clock_start is None:
+            self._clock_start = now - _FIRST_LOOK  # which forgives one slow call, such as an import
+        used = now - self._clock_start
+        if used < self._allowed * _LAST_STRETCH and self._count <= self._budget * _LAST_STRETCH:
+            self._alarm = monotonic() + min(0.1, self._allowed * _LAST_STRETCH - used)
+            return
+
+        # In the last stretch, look at a few passes to see which variables move.
+        self._watch = self._watch or endless.Watch(self.sites, frame)
+        seen_enough = self._watch.sample(site, frame)
+        if used >= self._allowed and self._watch.will_end(frame):
+            self._allowed = self._seconds * _PATIENCE
+        if used >= self._allowed or self._count > self._budget:
+            count = min(self._count, self._budget)
+            self.stop(self._watch.verdict(frame, count, out_of_time=self._count <= self._budget))
+        if seen_enough:
+            self._look_at, self._alarm = self._budget, monotonic() + min(0.1, self._allowed - used)
+
+
+def _skip_sleep(_seconds: float) -> None:
+    """A sleeping loop would take days to spend its budget."""

@@ -1,0 +1,80 @@
+"""Stands in for the screen and the keyboard while learner code runs."""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from loopboard.phrases import count_of
+from loopboard.running.guard import Guard
+from loopboard.running.trace import Problem
+
+MOST_OUTPUT = 100_000
+
+# Sees everything printed so far, prompt included; gives the next line, or None if there is none.
+Answerer = Callable[[str], str | None]
+
+
+def answer_from(lines: Iterable[object]) -> Answerer:
+    remaining = map(str, lines)
+    return lambda _output: next(remaining, None)
+
+
+class Terminal(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, answer: Answerer | None, guard: Guard) -> None:
+        self._answer, self._guard = answer, guard
+        self._chunks: list[str] = []
+        self.size = 0
+        self.cut = False
+        self.typed: list[tuple[int, str]] = []
+
+    @property
+    def text(self) -> str:
+        self._chunks = ["".join(self._chunks)]
+        return self._chunks[0]
+
+    def connect(self) -> None:
+        self._real = sys.stdin, sys.stdout, sys.stderr, builtins.input
+        sys.stdin = sys.stdout = sys.stderr = self
+        builtins.input = self.input
+
+    def disconnect(self) -> None:
+        sys.stdin, sys.stdout, sys.stderr, builtins.input = self._real
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if not self.cut:
+            kept = text[: MOST_OUTPUT - self.size]
+            self._chunks.append(kept)
+            self.size += len(kept)
+            self.cut = len(kept) < len(text)
+        return len(text)
+
+    def input(self, prompt: object = "", /) -> str:
+        self.write(str(prompt))
+        line = None
+        if self._answer and not self._guard.problem:
+            self.disconnect()  # the answerer may want the real screen and keyboard
+            try:
+                line = self._answer(self.text)
+            finally:
+                self.connect()
+        if line is None:
+            had = (
+                f"the {count_of(len(self.typed), 'typed line')} ran out"
+                if self.typed
+                else "nothing was typed"
+            )
+            self._guard.stop(Problem("out-of-input", None, f"`input()` wants a line, but {had}."))
+        self.typed.append((self.size, line))
+        return line
+
+    def readline(self, _size: int | None = -1, /) -> Any:
+        return self.input() + "\n"
+
+    def reconfigure(self, **_settings: object) -> None:
+        """Programs call this on the real streams to choose an encoding."""

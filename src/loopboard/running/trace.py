@@ -1,0 +1,137 @@
+"""What a run leaves behind, as plain data."""
+
+import ast
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+# A recorded value: its text, or the id of a list whose items are recorded separately.
+Value = str | int
+
+
+@dataclass(eq=False)
+class Site:
+    """A place in the source that reports to the guard or the recorder."""
+
+    kind: str
+    node: ast.AST
+    line: int
+    filename: str
+    loops: tuple["Site", ...] = ()  # those round it, outermost first; a loop's own site ends the tuple
+    names: frozenset[str] = frozenset()  # the variables that it mentions
+    targets: tuple[str, ...] = ()  # those that it assigns
+    may_mutate: bool = False
+    passes: int = 0  # for a loop: since it was last entered
+
+
+class Access(NamedTuple):
+    """One look at, or change to, a cell."""
+
+    grid: str  # the variable's name
+    row: int | None  # None in a flat list
+    col: int | None  # None for a whole row
+    written: tuple[int, ...]
+    grid_id: int
+    list_id: int  # the row's own list, which other rows may share
+    by_method: bool = False  # changed by append, sort and the like, rather than by an index
+
+    @property
+    def index(self) -> tuple[int, ...]:  # type: ignore[override]
+        """The index as written: (-1, 2) for board[-1][2]."""
+        return self.written
+
+    @property
+    def wraps(self) -> bool:
+        return min(self.written) < 0
+
+    def as_written(self) -> str:
+        return self.grid + "".join(f"[{index}]" for index in self.written)
+
+
+class Miss(NamedTuple):
+    """An index that is off its list. The access holds it as written."""
+
+    access: Access
+    axis: str  # "row", "column" or "position"
+    length: int
+
+    def explain(self) -> str:
+        access = self.access
+        whole = f"row {access.row}" if self.axis == "column" else f"`{access.grid}`"
+        if self.length == 0:
+            return f"`{access.as_written()}` doesn't exist, because {whole} is empty."
+        index = access.row if self.axis == "row" else access.col
+        where = "the end of the list" if self.axis == "position" else "the board"
+        limits = f"{whole} has {self.axis}s 0 to {self.length - 1}"
+        return f"`{access.as_written()}` is off {where}: {limits}, so there is no {self.axis} {index}."
+
+
+class VariableChange(NamedTuple):
+    scope: int
+    name: str
+    old: Value | None
+    new: Value | None
+
+
+class ListChange(NamedTuple):
+    list_id: int
+    start: int
+    old: tuple[Value, ...]
+    new: tuple[Value, ...]
+
+
+Change = VariableChange | ListChange
+
+
+class Scope(NamedTuple):
+    id: int
+    function: str  # empty for the cell itself
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What stopped the code."""
+
+    kind: str  # "syntax", "crash", "endless", "out-of-input" or "interrupted"
+    line: int | None
+    reason: str
+    exception: str = ""  # the name of its class
+    miss: Miss | None = None
+    spent: str = ""  # how far an endless loop got, which varies from run to run
+
+    @property
+    def message(self) -> str:
+        return f"{self.reason} {self.spent}".strip()
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(slots=True)
+class Step:
+    """One statement, test or pass of a loop, just after it ran. It holds changes, never copies."""
+
+    line: int
+    site: Site | None  # None for a last step that reports an error, or the end of a long run
+    outcome: object  # a test's result, a pass's number, or a value's text
+    reads: tuple[Access, ...]
+    writes: tuple[Access, ...]
+    rows: tuple[Access, ...]  # whole rows that were fetched
+    miss: Miss | None
+    changes: tuple[Change, ...]
+    scopes: tuple[Scope, ...]
+    extras: tuple[tuple[str, Value], ...]  # a comprehension's own variables
+    printed: int  # characters so far
+    typed: int  # lines so far
+
+
+@dataclass
+class Trace:
+    source: str
+    steps: list[Step] = field(default_factory=list)  # empty unless the run was recorded
+    error: Problem | None = None
+    output: str = ""
+    typed: list[tuple[int, str]] = field(default_factory=list)  # each line, and how much was printed first
+    output_cut: bool = False
+    steps_cut: bool = False
+    start: tuple[Change, ...] = ()  # the variables that were there already
+    variables: dict[str, object] = field(default_factory=dict)
