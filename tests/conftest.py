@@ -8,6 +8,7 @@ from loopboard.widgets.panel import Panel
 from traitlets.config import Config
 
 from lab import find_browser, open_lab
+from loopboard.course import workspace
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -16,9 +17,16 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def shell(tmp_path, monkeypatch):
-    """IPython in an empty folder, with the extension loaded. Its `shown` lists the panels displayed."""
+def course(tmp_path, monkeypatch):
+    """A learner's folder with no progress, as the working directory."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOOPBOARD_FOLDER", str(tmp_path))
+    return workspace.current()
+
+
+@pytest.fixture
+def shell(course, tmp_path, monkeypatch):
+    """IPython in an empty folder, with the extension loaded. Its `shown` lists the panels displayed."""
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # IPython replaces it
     running = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))

@@ -29,6 +29,16 @@ def control(panel, label):
     return next(part for part in walk(panel) if getattr(part, "description", None) == label)
 
 
+def press(panel, *labels):
+    for label in labels:
+        control(panel, label).click()
+    return panel.message
+
+
+def sample(path):
+    return (ROOT / "tests/samples" / path).read_text(encoding="utf-8")
+
+
 def click(game, *cells):
     for row, col in cells:
         game.buttons[row][col].click()

@@ -2,6 +2,7 @@ import os
 import random
 import re
 import select
+import signal
 import sys
 
 import pyte
@@ -145,6 +146,7 @@ def test_in_a_terminal_the_board_is_centred_and_ctrl_c_leaves():
 
     pid, terminal = pty.fork()
     if pid == 0:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
         environment = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
         os.execve(sys.executable, [sys.executable, "-m", "loopboard", "play", "stratagem"], environment)
     display = pyte.Screen(80, 24)

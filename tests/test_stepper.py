@@ -1,7 +1,7 @@
 import pytest
 from loopboard.widgets.stepper import Stepper
 
-from helpers import control, html_in
+from helpers import html_in, press
 from loopboard.errors import UserError
 from loopboard.running import record
 
@@ -10,12 +10,6 @@ SCAN = "for r in range(2):\n  for c in range(2):\n    print(board[r][c])"
 
 def stepper(source, **options):
     return Stepper(record(source, {"board": [["a", "b"], ["c", "d"]]}), **options)
-
-
-def press(panel, *labels):
-    for label in labels:
-        control(panel, label).click()
-    return panel.message
 
 
 def test_back_returns_to_the_very_same_picture():

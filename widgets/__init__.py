@@ -2,13 +2,16 @@
 
 from IPython.core.interactiveshell import InteractiveShell
 
-from .magics import LoopboardMagics
+from .magics import LoopboardMagics, allow_empty_body
+from .progress_page import progress
 from .queens_game import QueensGame
 from .stratagem_game import StratagemGame
 
-__all__ = ["QueensGame", "StratagemGame"]
+__all__ = ["QueensGame", "StratagemGame", "progress"]
 
 
 def load_ipython_extension(shell: InteractiveShell) -> None:
     shell.push({name: globals()[name] for name in __all__})
     shell.register_magics(LoopboardMagics)
+    if allow_empty_body not in shell.input_transformers_cleanup:
+        shell.input_transformers_cleanup.append(allow_empty_body)

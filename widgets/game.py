@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from loopboard.drawing import board_html, board_text
+from loopboard.drawing import board_html, board_text, with_code
 from loopboard.errors import UserError
 from loopboard.phrases import listed
 
@@ -82,11 +82,13 @@ class Game(Panel):
         self._new_button = self._button("New game", self._new_game)
         self._code_switch = self._switch("Show the list of lists", code, self._repaint)
         self._score_view = self._html(classes="lb-score")
+        self._credit_view = self._html()
         self._code_view = self._html(classes="lb-code")
         helpers = [control("Hint", self._hint), control("Can this still be won?", self._tell_outlook)]
         settings = self._box("lb-row", *choices, *switches, self._code_switch, self._large_switch(large))
         self._fill(
             self._box("lb-head", self._html(escape(self._title), "lb-title"), self._score_view),
+            *[self._credit_view] * bool(self._parts.exercises),
             self._status,
             self._box("lb-table", self._grid, self._code_view),
             self._box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers),
@@ -138,6 +140,7 @@ class Game(Panel):
 
         self._grid.paint(range(len(self.board)), range(len(self.board[0])), marked, self._hatched())
         self._score_view.value = self._score()
+        self._credit_view.value = with_code(self._parts.credit())
         self._code_view.value = self._code_html() if self._code_switch.value else ""
         over = self._is_over()
         self._new_button.description = "Play again" if over else "New game"

@@ -1,17 +1,25 @@
 """The notebook's %% commands."""
 
 import shlex
+from pathlib import Path
 
-from IPython.core.magic import Magics, cell_magic, line_magic, magics_class, no_var_expand
+from IPython.core.magic import Magics, cell_magic, line_cell_magic, line_magic, magics_class, no_var_expand
 from IPython.display import display
 
+from loopboard.course import storage, workspace
 from loopboard.errors import UserError
 from loopboard.running.guard import BUDGET
 from loopboard.running.runner import Program
 from loopboard.running.terminal import Answerer, answer_from
 
+from .feedback import Feedback
+from .questions import question_panel
 from .stepper import Stepper
 
+_CHECK_USAGE = (
+    "Write %%check and the exercise's name as the very first line of the cell, with your code below it."
+    " To check a file, write %check NAME FILE."
+)
 _SWITCHES = ("--predict", "--table", "--large")
 _TRACE_USAGE = (
     '%%trace takes --predict, --table, --large, --budget NUMBER and --type "first line" "second line".'
@@ -33,11 +41,41 @@ class LoopboardMagics(Magics):
         if trace.error and trace.error.kind == "interrupted":
             raise UserError("Interrupted.")  # so that Run All stops too
 
+    @line_cell_magic
+    @no_var_expand
+    def check(self, line: str, cell: str | None = None) -> None:
+        """%%check NAME checks this cell; %check NAME FILE checks a file. See docs/exercises.md."""
+        name, *rest = line.partition("#")[0].split(maxsplit=1) or [""]
+        if not name or bool(rest) == (cell is not None):
+            raise UserError(_CHECK_USAGE)
+        source = storage.read_code(Path(rest[0].strip().strip("\"'"))) if cell is None else cell
+        course = workspace.current()
+        exercise = course.exercise(name)
+        try:
+            display(Feedback(exercise, source, course))
+        except KeyboardInterrupt:
+            raise UserError("Interrupted.") from None
+
+    @line_magic
+    @no_var_expand
+    def question(self, line: str) -> None:
+        """Show an exercise that is answered by clicking."""
+        words = line.partition("#")[0].split()
+        if len(words) != 1:
+            raise UserError("Write %question and then one exercise's name.")
+        course = workspace.current()
+        display(question_panel(course.catalog.find(words[0]), course))
+
     @line_magic("trace")  # type: ignore[arg-type]
     def trace_with_one_percent(self, _line: str) -> None:
         raise UserError(
             "Write %%trace, with two % signs, as the first line of a cell, and your code below it."
         )
+
+
+def allow_empty_body(lines: list[str]) -> list[str]:
+    """IPython refuses a cell magic with nothing below it, and suggests the line magic instead."""
+    return [*lines, "\n"] if len(lines) == 1 and lines[0].startswith(("%%check", "%%trace")) else lines
 
 
 def _read_options(line: str) -> dict[str, list[str]]:

@@ -1,7 +1,6 @@
 """What every Loopboard widget shares: styling, keyboard care, a static stand-in, and tidy closing."""
 
 from collections.abc import Callable
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import anywidget
 import ipywidgets as w
 from IPython.display import display
 
+from loopboard.drawing import with_code
 from loopboard.errors import UserError
 
 from . import housekeeping
@@ -132,11 +132,3 @@ def set_class(widget: w.DOMWidget, name: str, wanted: bool) -> None:
         widget.add_class(name)
     else:
         widget.remove_class(name)
-
-
-def with_code(text: str) -> str:
-    """HTML for a sentence, with `this` set as code."""
-    parts = text.split("`")
-    if len(parts) % 2 == 0:
-        return escape(text)
-    return "".join(f"<code>{escape(part)}</code>" if i % 2 else escape(part) for i, part in enumerate(parts))

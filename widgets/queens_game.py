@@ -5,15 +5,20 @@ from html import escape
 from typing import Any
 
 from loopboard import solvers
-from loopboard.phrases import count_of, direction, explain_attack, listed
+from loopboard.phrases import count_of, direction, explain_attack, listed, reaches
 from loopboard.rules import queens
 
 from . import queens_setup as setup
 from .game import GIVEN, Board, Game, check_choice, check_switches, refuse_extras
 from .grid import Cell, Look
-from .parts import Parts
+from .parts import Offers, Parts
 
 _STROKES = {(0, 1): "lb-across", (1, 0): "lb-down", (1, 1): "lb-falling", (1, -1): "lb-rising"}
+_OFFERS: Offers = {
+    "is_safe": lambda board, row, col: {"board": board, "row": row, "col": col},
+    "new_board": lambda n: {"n": n, "rows": n, "cols": n},
+    "count": lambda board: {"board": board},
+}
 
 
 class QueensGame(Game):
@@ -23,6 +28,7 @@ class QueensGame(Game):
         self,
         n: int | None = None,
         *unnamed: object,
+        using: object = None,
         position: object = None,
         piece: str = "queen",
         shade: bool = False,
@@ -37,7 +43,7 @@ class QueensGame(Game):
         check_switches(shade=shade, show_code=show_code, large=large)
         check_choice("piece", piece, list(setup.PIECES))
         size, preset, given = setup.read_position(n, position, piece)
-        super().__init__(Parts(is_safe=is_safe, new_board=new_board, count=count))
+        super().__init__(Parts("queens", _OFFERS, using, is_safe=is_safe, new_board=new_board, count=count))
         self._piece, self._given = piece, given
         self._title = f"Angry {piece.title()}s"
         presets = [GIVEN] * (preset == GIVEN) + setup.preset_names(piece)
@@ -155,7 +161,7 @@ class QueensGame(Game):
         return sorted(self._standing(), key=last_seen_empty)
 
     def _attackers(self, cell: Cell) -> list[Cell]:
-        return [at for at in queens.attackers(self.board, *cell) if setup.reaches(self._piece, at, cell)]
+        return [at for at in queens.attackers(self.board, *cell) if reaches(self._piece, at, cell)]
 
     def _is_over(self) -> bool:
         standing = self._standing()
@@ -173,9 +179,7 @@ class QueensGame(Game):
     def _hatched(self) -> set[Cell]:
         standing = self._standing() if self._shade.value else []
         squares = setup.squares_of(len(self.board))
-        return {cell for at in standing for cell in squares if setup.reaches(self._piece, at, cell)} - {
-            *standing
-        }
+        return {cell for at in standing for cell in squares if reaches(self._piece, at, cell)} - {*standing}
 
     def _symbol(self, value: object) -> str:
         return setup.PIECES[self._piece] if value == queens.QUEEN else ""

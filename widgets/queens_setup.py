@@ -6,7 +6,7 @@ from typing import Any
 
 from loopboard import solvers
 from loopboard.errors import UserError
-from loopboard.phrases import explain_attack
+from loopboard.phrases import explain_attack, reaches
 from loopboard.rules import queens
 
 from .game import GIVEN, Board, check_choice
@@ -15,13 +15,6 @@ from .grid import Cell
 SIZES = range(4, 21)
 PIECES = {"queen": "♛", "rook": "♜", "bishop": "♝"}
 EMPTY = "empty"
-
-
-def reaches(piece: str, start: Cell, end: Cell) -> bool:
-    """Rooks and bishops are queens with half of her moves; the board holds "Q" for them too."""
-    straight = start[0] == end[0] or start[1] == end[1]
-    diagonal = abs(start[0] - end[0]) == abs(start[1] - end[1])
-    return (straight and piece != "bishop") or (diagonal and piece != "rook")
 
 
 def missing_squares(board: Board, piece: str) -> list[Cell]:

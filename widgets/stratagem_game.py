@@ -14,7 +14,7 @@ from loopboard.rules.stratagem import Fault
 
 from .game import GIVEN, Board, Game, check_choice, check_switches, refuse_extras
 from .grid import Cell, Look
-from .parts import Parts
+from .parts import Offers, Parts
 
 _RANDOM = "random"
 _PRESETS = {
@@ -22,6 +22,17 @@ _PRESETS = {
     "corner": ["0111", "1111", "1111", "1111"],
     "centre": ["1111", "1111", "1101", "1111"],
     "endgame": ["0100", "1100", "0010", "0011"],
+}
+_OFFERS: Offers = {
+    "is_valid": lambda board, start, over: {
+        "board": board,
+        "from_row": start[0],
+        "from_col": start[1],
+        "over_row": over[0],
+        "over_col": over[1],
+    },
+    "new_board": lambda empty: {"empty_row": empty[0], "empty_col": empty[1]},
+    "count": lambda board: {"board": board},
 }
 
 
@@ -34,6 +45,7 @@ class StratagemGame(Game):
         self,
         empty: Cell | None = None,
         *unnamed: object,
+        using: object = None,
         position: object = None,
         seed: int | None = None,
         show_code: bool = False,
@@ -50,7 +62,9 @@ class StratagemGame(Game):
         if seed is not None and not isinstance(seed, int):
             raise UserError(f"seed must be a whole number, not {seed!r}.")
         preset, given = _read_position(empty, position)
-        super().__init__(Parts(is_valid=is_valid, new_board=new_board, count=count))
+        super().__init__(
+            Parts("stratagem", _OFFERS, using, is_valid=is_valid, new_board=new_board, count=count)
+        )
         self._given = given
         self._seed = random.randrange(2**32) if seed is None else seed
         self._selected: Cell | None = None

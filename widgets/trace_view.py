@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from html import escape
 
-from loopboard.drawing import BLUE, GREY, ORANGE, RED, Cell, Mark, board_html
+from loopboard.drawing import BLUE, GREY, ORANGE, RED, Cell, Mark, board_html, with_code
 from loopboard.phrases import count_of, listed
 from loopboard.running import narration
 from loopboard.running.replay import Replay
 from loopboard.running.table import Row, trace_table
 from loopboard.running.trace import Access, Trace, Value, VariableChange
-
-from .panel import with_code
 
 MOST_DRAWN = 30  # rows, and columns
 _MOST_LISTS = 8

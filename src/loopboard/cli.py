@@ -2,14 +2,18 @@
 
 import argparse
 import io
+import json
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from loopboard.checking import judge, selftest, showing
+from loopboard.checking.verdict import PASSED
 from loopboard.console import queens, stratagem
-from loopboard.course import folder, lab
+from loopboard.course import catalog, folder, lab, storage, workspace
 from loopboard.errors import UserError
+from loopboard.phrases import count_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,6 +59,16 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("game", choices=["queens", "stratagem"])
     play.add_argument("--seed", type=int, metavar="N", help="repeats Stratagem's random empty cell")
     play.set_defaults(run=_play)
+
+    check = commands.add_parser("check", help="check a file against an exercise; exits 0 only on a pass")
+    check.add_argument("name")
+    check.add_argument("file", type=Path)
+    check.add_argument("--json", action="store_true", help="print the verdict as one JSON object")
+    check.set_defaults(run=_check)
+
+    verify = commands.add_parser("verify", help="for authors: test the exercises in a course folder")
+    verify.add_argument("dir", nargs="?", type=Path, default=Path())
+    verify.set_defaults(run=_verify)
     return parser
 
 
@@ -67,6 +81,23 @@ def _init(arguments: argparse.Namespace) -> int:
 def _start(arguments: argparse.Namespace) -> int:
     _init(arguments)
     return lab.open_course(arguments.dir, arguments.lab_arguments)
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    verdict = judge.check(workspace.current().exercise(arguments.name), storage.read_code(arguments.file))
+    print(json.dumps(verdict.as_json(), default=repr) if arguments.json else showing.verdict_text(verdict))
+    return 0 if verdict.status == PASSED else 1
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    lessons = catalog.lessons_in(arguments.dir / "lessons")
+    if not lessons:
+        raise UserError(f"There is no lessons/NAME/exercises.py in {arguments.dir.resolve()}.")
+    tasks = [task for lesson in lessons for task in lesson.tasks]
+    faults = [lesson.problem for lesson in lessons if lesson.problem]
+    faults += [f"{task.name}: {fault}" for task in tasks for fault in selftest.faults(task)]
+    print("\n".join(faults) or f"All is well with {count_of(len(tasks), 'exercise')}.")
+    return 1 if faults else 0
 
 
 def _play(arguments: argparse.Namespace) -> int:

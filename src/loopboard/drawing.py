@@ -27,6 +27,11 @@ class Mark:
     meaning: str = ""  # for screen readers and tooltips
     symbol: str = ""  # in place of the value
 
+    def over(self, under: "Mark") -> "Mark":
+        """Both marks on one cell: this one's look, and what both have to say."""
+        tag, meaning = f"{self.tag}\n{under.tag}".strip(), f"{self.meaning}; {under.meaning}"
+        return Mark(self.fill or under.fill, self.border or under.border, tag, meaning, self.symbol)
+
 
 def board_text(board: Rows, labelled: bool = False) -> str:
     """One line a row, cells a space apart."""
@@ -54,6 +59,8 @@ def board_html(
     rows = sorted({*range(len(board)), *(row for row, _ in marks)})
     cols = sorted({*range(max(map(len, board), default=0)), *(col for _, col in marks)})
     side = 2.8 if max(len(rows), len(cols)) <= 10 else 2.0
+    if not chequered and any(len(str(value)) > 3 for row in board for value in row):
+        side += 0.9  # room for True and False
     plain = "padding:0;text-align:center;vertical-align:middle;line-height:1.1;"
     label = f'style="{plain}border:0;padding:0.15em 0.35em;font-weight:normal;opacity:0.75"'
     size = f"{plain}min-width:{side}em;width:{side}em;height:{side}em;white-space:pre;"
@@ -69,6 +76,8 @@ def board_html(
         text = escape(mark.symbol or (str(board[row][col]) if exists else "✕"))
         if chequered and text.strip():
             text = f'<span style="font-size:{side * 0.65:.1f}em">{text}</span>'
+        if text == "False":
+            text = '<span style="opacity:0.55">False</span>'
         if mark.tag:
             text += f'<div style="font-size:0.7em;font-weight:bold">{escape(mark.tag)}</div>'
         title = f' title="{escape(mark.meaning)}"' if mark.meaning else ""
@@ -89,3 +98,33 @@ def board_html(
 
 
 _UNMARKED = Mark()
+
+
+def with_code(text: str) -> str:
+    """HTML for a sentence, with `this` set as code."""
+    parts = text.split("`")
+    if len(parts) % 2 == 0:
+        return escape(text)
+    return "".join(f"<code>{escape(part)}</code>" if i % 2 else escape(part) for i, part in enumerate(parts))
+
+
+_PAGE_STYLE = """
+body { max-width: 56em; margin: 2em auto; padding: 0 1em; font: 16px/1.5 system-ui, sans-serif; }
+pre, code { border-radius: 4px; background: rgba(128, 128, 128, 0.15); font-family: ui-monospace, monospace; }
+pre { padding: 0.6em 0.8em; overflow: auto; }
+code { padding: 0 0.2em; }
+pre code { padding: 0; background: none; }
+table { border-collapse: collapse; }
+td, th { padding: 0.2em 0.7em; text-align: left; vertical-align: top; }
+h2 { margin-top: 1.6em; }
+"""
+
+
+def page_html(title: str, body: str, style: str = "") -> str:
+    """A whole page that needs no other file."""
+    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+    head += f'<meta name="color-scheme" content="light dark"><title>{escape(title)}</title>'
+    return (
+        f'<!doctype html>\n<html lang="en"><head>{head}<style>{_PAGE_STYLE}{style}</style></head>\n'
+        f"<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
+    )

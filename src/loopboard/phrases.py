@@ -1,4 +1,4 @@
-"""Sentences about the games that the console, the widgets and the feedback share."""
+"""Sentences about the games, and the geometry behind them, for the console, widgets and feedback."""
 
 from loopboard.rules.stratagem import Cell, Fault, is_on_board, landing
 
@@ -16,6 +16,13 @@ def listed(items: list[str], last_word: str = "and") -> str:
 def direction(start: Cell, end: Cell) -> Cell:
     """One step from start towards end."""
     return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+
+
+def reaches(piece: str, start: Cell, end: Cell) -> bool:
+    """Rooks and bishops are queens with half of her moves; the board holds "Q" for them too."""
+    straight = start[0] == end[0] or start[1] == end[1]
+    diagonal = abs(start[0] - end[0]) == abs(start[1] - end[1])
+    return (straight and piece != "bishop") or (diagonal and piece != "rook")
 
 
 def line_name(square: Cell, queen: Cell) -> str:

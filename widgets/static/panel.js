@@ -31,6 +31,8 @@ function onKey(event) {
   } else if (square && !command && (event.key in ARROWS || ["Home", "End"].includes(event.key))) {
     event.preventDefault();
     moveFocus(square, event.key);
+  } else if (event.key === "Enter") {
+    if (event.target.matches("input[type=text]")) panel.querySelector(".lb-key-enter")?.click();
   } else if (!square && !command && !event.target.matches("select, input[type=text], textarea")) {
     // A button with the class lb-key-home answers to Home, and so on.
     const button = panel.querySelector(`.lb-key-${CSS.escape(event.key.toLowerCase())}`);

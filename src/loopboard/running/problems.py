@@ -8,7 +8,7 @@ from loopboard.running.trace import Miss, Problem
 
 _ADVICE = [
     (r"name '(\w+)' is not defined", r"Nothing is called `\1` yet. Check its spelling and where it is set."),
-    (r"invalid literal for int", "`int()` can only convert text that is a whole number."),
+    (r"invalid literal for int", "That text isn't a whole number."),
     (r"between instances of '(str' and 'int|int' and 'str)'", "Text can't be compared with a number."),
     (r"can only concatenate str|'int' and 'str'", "Text and a number don't mix: use `str()` or `int()`."),
     (r"indices must be integers.*not tuple", "Write `board[row][col]`, with two pairs of brackets."),
@@ -26,7 +26,10 @@ def syntax_problem(error: Exception) -> Problem:
         return Problem("syntax", None, f"Python can't read this code: {error}.", "SyntaxError")
     name = type(error).__name__
     what = f"line {error.lineno}" if error.lineno else "this code"
-    return Problem("syntax", error.lineno, f"Python can't read {what}. {name}: {_sentence(error.msg)}", name)
+    reason = f"Python can't read {what}. {name}: {_sentence(error.msg)}"
+    if isinstance(error, IndentationError):
+        reason += " A line that ends in `:` is followed by lines that are pushed in, all by the same amount."
+    return Problem("syntax", error.lineno, reason, name)
 
 
 def learner_frames(error: BaseException, filename: str) -> list[tuple[FrameType, int]]:

@@ -1,0 +1,51 @@
+"""Mistakes in "ask until valid" loops. In each case, the last typed line is the first valid one."""
+
+from loopboard.checking.attempt import Attempt, Finding, Run
+
+
+def asking_loop(attempt: Attempt) -> Finding | None:
+    typed = [run for run in attempt.failures if run.case.typed]
+    early = [run for run in typed if run.lines_read < len(run.case.typed)]
+    if early and not any(run.lines_read for run in attempt.runs):
+        return Finding(early[0], None, "It never calls `input()`, so nothing that is typed reaches it.")
+    most_read = max(run.lines_read for run in attempt.runs)
+    longest = max(len(run.case.typed) for run in attempt.runs)
+    gives_up = [run for run in early if run.lines_read == most_read]
+    if gives_up and most_read < longest and not _skips_its_loop(attempt, gives_up[0]):
+        times = {1: "once", 2: "twice"}.get(most_read, f"{most_read} times")
+        why = (
+            f"It never asks more than {times}. An `if` gives one more try; "
+            "a `while` keeps on until the entry is valid."
+        )
+        return Finding(gives_up[0], "asks-once", why, _asking_line(attempt, gives_up[0]))
+    for run in typed:
+        if run.error and run.error.kind == "out-of-input":
+            why = f"{_quoted(run.case.typed[-1])} is valid, but your code asks again."
+            return Finding(run, "wrong-condition", why, _deciding_line(attempt, run))
+        if run in early and run.lines_read:
+            why = f"It stops asking after {_quoted(run.case.typed[run.lines_read - 1])}, which is not valid."
+            return Finding(run, "wrong-condition", why, _deciding_line(attempt, run))
+    return None
+
+
+def _skips_its_loop(attempt: Attempt, run: Run) -> bool:
+    """A loop whose test is never True also reads just once; there the test is the fault."""
+    tests = [step.outcome for step in attempt.trace(run).steps if step.site and step.site.kind == "while"]
+    return bool(tests) and not any(tests)
+
+
+def _quoted(line: str) -> str:
+    return f"`{line}`" if line.strip() else "an empty line"
+
+
+def _asking_line(attempt: Attempt, run: Run) -> int | None:
+    return next((step.line for step in attempt.trace(run).steps if step.typed == run.lines_read), None)
+
+
+def _deciding_line(attempt: Attempt, run: Run) -> int | None:
+    """The last real test after the line was read."""
+    for step in reversed(attempt.trace(run).steps):
+        site = step.site
+        if site and step.typed == run.lines_read and site.kind in ("if", "while") and site.names:
+            return step.line
+    return None

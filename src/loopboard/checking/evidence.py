@@ -1,0 +1,127 @@
+"""A case in words and in pictures."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from loopboard.checking.attempt import MISSING, Attempt, Run
+from loopboard.checking.cases import Case, is_grid
+from loopboard.checking.exercise import PRINTED, Exercise
+from loopboard.checking.verdict import Picture
+from loopboard.drawing import BLUE, RED, Cell, Mark
+from loopboard.phrases import listed
+from loopboard.running.values import describe
+
+LOOKED = Mark(BLUE.format(0.25), tag="seen", meaning="your code looked here")
+_OFF_BOARD = Mark(RED.format(0.3), f"3px dashed {RED.format(1)}", meaning="your code tried to look here")
+_MOST_DRAWN = 24
+
+
+def setting(case: Case) -> str:
+    """`With n = 4`, to open a sentence; empty if the case has nothing to tell."""
+    plain = [f"`{name} = {describe(value)}`" for name, value in case.given.items() if type(value) is not list]
+    drawn = [f"the `{name}` below" for name, value in case.given.items() if type(value) is list]
+    typed = ", then ".join(f"`{line}`" if line.strip() else "an empty line" for line in case.typed)
+    parts = [*plain, *drawn, *[f"{typed} typed"] * bool(typed)]
+    return f"With {listed(parts)}, " if parts else ""
+
+
+def goal(exercise: Exercise, expected: Any) -> str:
+    if exercise.result == PRINTED:
+        return "your code should print what is shown"
+    wanted = "as shown" if is_grid(expected) else f"`{describe(expected)}`"
+    if not exercise.result_names:
+        return f"`{exercise.function}` should return {wanted.replace('as shown', 'the board shown')}"
+    if len(exercise.result_names) > 1:
+        pairs = zip(exercise.result_names, expected, strict=True)
+        return listed([f"`{name}` should be `{describe(value)}`" for name, value in pairs])
+    return f"`{exercise.result_names[0]}` should be {wanted}"
+
+
+def sentence(opening: str, rest: str) -> str:
+    return f"{opening}{rest}." if opening else f"{rest[0].upper()}{rest[1:]}."
+
+
+def headline(exercise: Exercise, run: Run) -> str:
+    subject = f"`{exercise.result_names[0]}`" if len(exercise.result_names) == 1 else "its result"
+    if run.error:
+        ends = {"endless": "never finishes", "out-of-input": "waits for a line that never comes"}
+        fault = f"your code {ends.get(run.error.kind, 'stops with an error')}"
+    elif run.value is MISSING:
+        fault = (
+            f"your code never sets {subject}" if exercise.result_names else "your function returns nothing"
+        )
+    elif run.altered:
+        fault = f"your code changes `{run.altered[0]}`, which it was only meant to read"
+    elif special := exercise.headline(run):
+        return special
+    elif exercise.result == PRINTED:
+        fault = _printed_difference(run.value, run.expected)
+    elif is_grid(run.expected):
+        fault = f"{subject} isn't built as it should be"
+    elif exercise.accepts(run.value, run.expected):
+        fault = "your code stops asking too soon"
+    else:
+        values = run.value if len(exercise.result_names) > 1 else [run.value]
+        fault = (
+            f"{goal(exercise, run.expected)}, but your code gives "
+            f"{listed([f'`{describe(v)}`' for v in values])}"
+        )
+    return sentence(setting(run.case), fault)
+
+
+def _printed_difference(printed: str, expected: str) -> str:
+    theirs, ours = ([line.strip() for line in text.rstrip().splitlines()] for text in (printed, expected))
+    if not theirs:
+        return "your code prints nothing"
+    for number, (got, wanted) in enumerate(zip(theirs, ours, strict=False), 1):
+        if got.split() != wanted.split():
+            shown = f"`{got[:60].replace('`', chr(39))}`" if got else "empty"
+            return f"printed line {number} should be `{wanted}`, but yours is {shown}"
+    return f"your code prints too {'many' if len(theirs) > len(ours) else 'few'} lines"
+
+
+def picture(caption: str, value: Any, marks: Mapping[Cell, Mark] | None = None) -> Picture:
+    if type(value) is not list or not value:
+        return Picture(caption, text=describe(value))
+    rows = value[:_MOST_DRAWN] if is_grid(value) else [value]
+    cells = [
+        [c if type(c) is str and len(c) < 13 else describe(c) for c in row[:_MOST_DRAWN]] for row in rows
+    ]
+    firsts = [next(i for i, other in enumerate(rows) if other is row) for row in rows]
+    notes = {r: f"⇄ the same list as row {first}" for r, first in enumerate(firsts) if first != r}
+    return Picture(caption, cells, marks or {}, notes, flat=not is_grid(value))
+
+
+def given_pictures(exercise: Exercise, case: Case, seen: Mapping[str, dict[Cell, Mark]]) -> list[Picture]:
+    pictures = []
+    for name, value in case.given.items():
+        if type(value) is list:
+            marks = dict(seen.get(name, {}))
+            for cell, mark in exercise.marks(case).items() if is_grid(value) else ():
+                marks[cell] = mark.over(marks[cell]) if cell in marks else mark
+            pictures.append(picture(name, value, marks))
+    return pictures
+
+
+def expected_pictures(exercise: Exercise, expected: Any) -> list[Picture]:
+    if exercise.result == PRINTED:
+        return [Picture("should print", text=expected.rstrip() or "(nothing)")]
+    return [picture("should be", expected)] if is_grid(expected) else []
+
+
+def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
+    exercise, trace = attempt.exercise, attempt.trace(run)
+    seen = {
+        name: {(access.row or 0, access.col or 0): LOOKED for _, access in attempt.reads(run, name)}
+        for name in run.case.given
+    }
+    miss = trace.error.miss.access if trace.error and trace.error.miss else None
+    if miss and (name := miss.grid.removeprefix(attempt.answer.prefix)) in seen:
+        seen[name][miss.row or 0, miss.col or 0] = _OFF_BOARD
+    pictures = given_pictures(exercise, run.case, seen)
+    for name in run.altered:
+        pictures.append(picture(f"{name} afterwards", trace.variables.get(attempt.answer.prefix + name)))
+    wanted = [] if run.error or run.value is MISSING else expected_pictures(exercise, run.expected)
+    if wanted and exercise.result == PRINTED:
+        return [*pictures, *wanted, Picture("yours prints", text=run.value[:600].rstrip() or "(nothing)")]
+    return [*pictures, *wanted, *[picture("yours", run.value)] * len(wanted)]

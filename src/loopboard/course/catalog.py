@@ -1,0 +1,62 @@
+"""Every lesson's exercises, by name: the course's own, then any in the course folder."""
+
+import difflib
+import runpy
+import traceback
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from loopboard.checking.exercise import Task
+from loopboard.course import content
+from loopboard.errors import UserError
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    title: str
+    tasks: tuple[Task, ...] = ()
+    introduces: tuple[str, ...] = ()
+    problem: str = ""  # why its file didn't load
+
+
+class Catalog:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.lessons = lessons_in(content.lessons_folder())
+        if folder and (folder / "lessons").resolve() != content.lessons_folder().resolve():
+            self.lessons += lessons_in(folder / "lessons")
+        self._tasks = {task.name: task for lesson in self.lessons for task in lesson.tasks}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._tasks
+
+    def find(self, name: str) -> Task:
+        if name in self._tasks:
+            return self._tasks[name]
+        near = difflib.get_close_matches(name, self._tasks, 1)
+        advice = [f"Did you mean {near[0]}?"] if near else []
+        advice += [lesson.problem for lesson in self.lessons if lesson.problem]
+        raise UserError(" ".join([f"There is no exercise called {name}.", *advice]))
+
+
+def lessons_in(home: Path) -> list[Lesson]:
+    return [_load(path.resolve(), path.stat().st_mtime_ns) for path in sorted(home.glob("*/exercises.py"))]
+
+
+@lru_cache(maxsize=200)
+def _load(path: Path, _changed: int) -> Lesson:
+    """A slip in one instructor's file mustn't stop the other lessons."""
+    name = path.parent.name
+    try:
+        declared = runpy.run_path(str(path))
+        tasks = tuple(declared.get("EXERCISES", [None]))
+        if not all(isinstance(task, Task) for task in tasks):
+            raise UserError("It needs a list of exercises called EXERCISES.")
+        return Lesson(name, str(declared.get("TITLE", name)), tasks, tuple(declared.get("INTRODUCES", ())))
+    except Exception as error:
+        lines = [
+            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
+        ]
+        where = f" (line {lines[-1]})" if lines else ""
+        return Lesson(name, name, problem=f"lessons/{name}/exercises.py didn't load{where}: {error}")

@@ -1,0 +1,69 @@
+"""The course folder that a notebook or a command is working in."""
+
+import os
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.judge import check
+from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
+from loopboard.course.catalog import Catalog
+from loopboard.course.progress import FILE_NAME, Progress
+from loopboard.course.storage import decode
+from loopboard.errors import UserError
+
+SETTINGS = "loopboard.toml"
+_SIGNS = (".loopboard", SETTINGS, FILE_NAME)
+
+
+class Workspace:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.progress = Progress(folder)
+
+    @property
+    def catalog(self) -> Catalog:
+        return Catalog(self.folder)
+
+    def exercise(self, name: str) -> Exercise:
+        task = self.catalog.find(name)
+        if not isinstance(task, Exercise):
+            raise UserError(f"{name} is answered by clicking. In a notebook, run %question {name}")
+        return task
+
+    def check(self, exercise: Exercise, source: str) -> Verdict:
+        verdict = check(exercise, source)
+        self.note(exercise.name, verdict, source)
+        return verdict
+
+    def note(self, name: str, verdict: Verdict, source: str = "") -> None:
+        if verdict.status != NOT_ATTEMPTED:
+            self.progress.note_attempt(name, verdict.status == PASSED, source)
+
+    def why_no_solutions(self) -> str:
+        """Empty if solutions may be shown. A setting that can't be read was probably meant to hide them."""
+        try:
+            settings = tomllib.loads(decode((self.folder / SETTINGS).read_bytes()))
+        except FileNotFoundError:
+            return ""
+        except (OSError, ValueError) as error:
+            return f"Solutions are off, because {SETTINGS} can't be read: {error}."
+        if settings.pop("format", 1) != 1:
+            return f"Solutions are off, because {SETTINGS} is for a newer Loopboard."
+        allowed = settings.pop("solutions", True)
+        if settings or not isinstance(allowed, bool):
+            return f"Solutions are off, because {SETTINGS} should say solutions = true or solutions = false."
+        return "" if allowed else "Your instructor has turned solutions off."
+
+
+def current() -> Workspace:
+    """The nearest course folder at or above the working directory, or else that directory itself."""
+    if named := os.environ.get("LOOPBOARD_FOLDER"):
+        return _open(Path(named).resolve())
+    here = Path.cwd()
+    marked = (folder for folder in (here, *here.parents) if any(os.path.exists(folder / s) for s in _SIGNS))
+    return _open(next(marked, here))
+
+
+_open = cache(Workspace)  # progress that couldn't be saved lives on in it
