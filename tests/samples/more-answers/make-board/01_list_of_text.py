@@ -1,0 +1,3 @@
+board = []
+while len(board) != rows:
+    board += [list("*" * cols)]

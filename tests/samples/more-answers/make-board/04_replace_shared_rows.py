@@ -1,0 +1,3 @@
+board = [[None] * cols] * rows
+for i in range(rows):
+    board[i] = ("* " * cols).split()

@@ -1,0 +1,3 @@
+width = rows
+height = cols
+board = [list(width * '*') for h in range(height)]

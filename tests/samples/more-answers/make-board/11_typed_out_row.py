@@ -1,0 +1,3 @@
+board = []
+for number in range(rows):
+    board.append(["*", "*", "*", "*"])

@@ -1,0 +1,4 @@
+for i in range(rows):
+    for j in range(cols):
+        print("*", end=" ")
+    print()

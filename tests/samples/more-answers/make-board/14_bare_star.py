@@ -1,0 +1,3 @@
+board = []
+for i in range(rows):
+    board.append([*] * cols)
