@@ -1,0 +1,8 @@
+safe = True
+for i in range(len(board)):
+    for j in range(len(board)):
+        if board[i][j] == "Q":
+            if i == row or j == col:
+                safe = False
+            elif abs(i - row) // abs(j - col) == 1:
+                safe = False
