@@ -1,6 +1,11 @@
 import os
 import tempfile
+from pathlib import Path
 
-# nbval runs the notebooks where they lie; their progress must not land there.
-_folder = tempfile.TemporaryDirectory()
-os.environ["LOOPBOARD_FOLDER"] = _folder.name
+from loopboard.course import folder
+from loopboard.publishing.notebooks import kernel_environment
+
+# nbval's kernels work in a learner's folder of their own, and have their input() typed for them.
+_course = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+folder.init(Path(_course.name))
+os.environ.update(kernel_environment(Path(_course.name)))

@@ -12,6 +12,8 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - jupytext>=1.16
+  - markdown-it-py>=3
+  - matplotlib>=3.8
   - nbclient>=0.10
   - nbformat>=5.10
   - pip

@@ -32,7 +32,8 @@ def serve(home, command=(sys.executable, "-m", "loopboard")):
     url, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
     private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name.lower()) for name in private} | {"JUPYTER_TOKEN": token}
-    environment.pop("LOOPBOARD_FOLDER", None)
+    for name in ("LOOPBOARD_FOLDER", "PYTHONSTARTUP"):
+        environment.pop(name, None)
     options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--LabApp.expose_app_in_browser=True"]
     with open(home / "lab.log", "wb") as log:
         server = subprocess.Popen(

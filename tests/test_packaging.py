@@ -18,7 +18,7 @@ LAYERS = [
     "rules",
     "errors",
     "phrases",
-    "drawing screen solvers",
+    "drawing plots screen solvers",
     "console running",
     "checking",
     "grading",

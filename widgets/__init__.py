@@ -2,12 +2,15 @@
 
 from IPython.core.interactiveshell import InteractiveShell
 
+from loopboard import plots
+
 from .magics import LoopboardMagics, allow_empty_body
 from .progress_page import progress
 from .queens_game import QueensGame
+from .queens_search import QueensSearch
 from .stratagem_game import StratagemGame
 
-__all__ = ["QueensGame", "StratagemGame", "progress"]
+__all__ = ["QueensGame", "QueensSearch", "StratagemGame", "plots", "progress"]
 
 
 def load_ipython_extension(shell: InteractiveShell) -> None:

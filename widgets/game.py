@@ -3,6 +3,7 @@
 import copy
 import json
 from collections.abc import Callable, Mapping
+from functools import reduce
 from html import escape
 from typing import Any
 
@@ -12,6 +13,7 @@ from loopboard.drawing import board_html, board_text, with_code
 from loopboard.errors import UserError
 from loopboard.phrases import listed
 
+from .addon import Addon
 from .grid import ButtonGrid, Cell, Look
 from .panel import Panel, set_class
 from .parts import Parts
@@ -34,12 +36,20 @@ class Game(Panel):
         self._future: list[Board] = []
         self._marks: dict[Cell, Look] = {}  # last until the next action
         self._written: dict[Cell, object] = {}  # what the last action assigned
-        self._grid = self._own(ButtonGrid(lambda cell: self._attempt(self._act, self._click, cell)))
+        self._addons: list[Addon] = []
+        self._grid = self._own(ButtonGrid(lambda cell: self._attempt(self._act, self._pass_click, cell)))
 
     @property
     def buttons(self) -> list[list[w.Button]]:
-        buttons: list[list[w.Button]] = self._grid.buttons
-        return buttons
+        inside = slice(1, -1) if self._margin() else slice(None)
+        return [row[inside] for row in self._grid.buttons[inside]]
+
+    def _margin(self) -> int:
+        return any(addon.needs_margin for addon in self._addons)
+
+    def _pass_click(self, cell: Cell) -> None:
+        if not any(addon.takes_click(cell) for addon in self._addons):
+            self._click(cell)
 
     def _start(self) -> None:
         """Set up `board` for a new game, and say how to play."""
@@ -90,7 +100,7 @@ class Game(Panel):
             self._box("lb-head", self._html(escape(self._title), "lb-title"), self._score_view),
             *[self._credit_view] * bool(self._parts.exercises),
             self._status,
-            self._box("lb-table", self._grid, self._code_view),
+            self._box("lb-table", self._grid, *(a.view for a in self._addons if a.view), self._code_view),
             self._box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers),
             settings,
         )
@@ -101,6 +111,8 @@ class Game(Panel):
         self._future.clear()
         self._forget_selection()
         self._written = {}
+        for addon in self._addons:
+            addon.reset()
         self._act(self._start)
 
     def _act(self, action: Callable[..., None], *arguments: object) -> None:
@@ -131,14 +143,16 @@ class Game(Panel):
     def _repaint(self) -> None:
         look_of = self._looks()
 
-        def marked(cell: Cell) -> Look:
-            look, mark = look_of(cell), self._marks.get(cell)
-            if mark is None:
-                return look
-            spoken = ", ".join(filter(None, [look.spoken, mark.spoken]))
-            return Look(spoken, look.classes + mark.classes, look.text)
+        layers = [*(addon.repaint() for addon in self._addons), self._marks]
 
-        self._grid.paint(range(len(self.board)), range(len(self.board[0])), marked, self._hatched())
+        def marked(cell: Cell) -> Look:
+            inside = 0 <= cell[0] < len(self.board) and 0 <= cell[1] < len(self.board[0])
+            look = look_of(cell) if inside else Look("off the board", ("lb-outside",))
+            return reduce(Look.plus, (layer.get(cell) for layer in layers), look)
+
+        margin = self._margin()
+        rows, cols = (range(-margin, len(line) + margin) for line in (self.board, self.board[0]))
+        self._grid.paint(rows, cols, marked, self._hatched())
         self._score_view.value = self._score()
         self._credit_view.value = with_code(self._parts.credit())
         self._code_view.value = self._code_html() if self._code_switch.value else ""
@@ -185,7 +199,7 @@ def check_choice(name: str, value: object, allowed: list[str]) -> None:
         raise UserError(f"{name} must be {listed([_as_code(a) for a in allowed], 'or')}, not {value!r}.")
 
 
-def refuse_extras(game: type[Game], unnamed: tuple[object, ...], unknown: Mapping[str, object]) -> None:
+def refuse_extras(game: type[Panel], unnamed: tuple[object, ...], unknown: Mapping[str, object]) -> None:
     allowed = listed([f"{name}=" for name in game.__init__.__kwdefaults__ or {}])
     if unnamed:
         raise UserError(f"{game.__name__} takes one value without a name. The others are {allowed}.")

@@ -1,6 +1,7 @@
 """The one grid of buttons. It knows nothing of any game: it is told how each square looks."""
 
 from collections.abc import Callable, Collection
+from html import escape
 from typing import NamedTuple
 
 import ipywidgets as w
@@ -13,6 +14,12 @@ class Look(NamedTuple):
     classes: tuple[str, ...] = ()
     text: str = ""  # drawn on the square, where no class draws a piece
 
+    def plus(self, mark: "Look | None") -> "Look":
+        if mark is None:
+            return self
+        spoken = ", ".join(filter(None, [self.spoken, mark.spoken]))
+        return Look(spoken, self.classes + mark.classes, mark.text or self.text)
+
 
 class ButtonGrid(w.Box):
     """Rebuilding a grid takes most of a second, so buttons are kept and only their classes change."""
@@ -23,9 +30,9 @@ class ButtonGrid(w.Box):
         self._on_click = on_click
         self._button_style = w.ButtonStyle()
         self._label_style = w.widget_string.HTMLStyle()
-        self._col_numbers, self._row_numbers = (
+        self._col_numbers, self._row_numbers, self._row_notes = (
             w.HTML(layout=self.layout, style=self._label_style, _dom_classes=["lb-numbers", name])
-            for name in ("lb-col-numbers", "lb-row-numbers")
+            for name in ("lb-col-numbers", "lb-row-numbers", "lb-row-notes")
         )
         self._squares: dict[Cell, w.Button] = {}
         self._looks: dict[Cell, Look] = {}
@@ -48,6 +55,10 @@ class ButtonGrid(w.Box):
         extras = f'<style data-hatched="{" ".join(map(str, places))}">{rules}</style>'
         self._col_numbers.value = "".join(f"<span>{col}</span>" for col in cols) + extras
 
+    def note_rows(self, notes: list[str]) -> None:
+        """A few words beside each row."""
+        self._row_notes.value = "".join(f"<span>{escape(note)}</span>" for note in notes)
+
     def _paint_square(self, cell: Cell, look: Look) -> None:
         name = f"row {cell[0]}, column {cell[1]}, {look.spoken}"
         classes = ("lb-square", "lb-dark" if sum(cell) % 2 else "lb-light", *look.classes)
@@ -68,7 +79,7 @@ class ButtonGrid(w.Box):
         self._row_numbers.value = "".join(f"<span>{row}</span>" for row in rows) + sizes
         with self.hold_sync():
             self._dom_classes = ("lb-grid", shape, f"lb-{self.model_id}")
-            self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []))
+            self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []), self._row_notes)
         for row, col in list(self._squares):
             if row not in rows or col not in cols:
                 self._squares.pop((row, col)).close()
@@ -76,7 +87,7 @@ class ButtonGrid(w.Box):
     def close(self) -> None:
         if self.comm:
             super().close()
-            numbers = (self._col_numbers, self._row_numbers)
+            numbers = (self._col_numbers, self._row_numbers, self._row_notes)
             for part in (
                 *self._squares.values(),
                 *numbers,

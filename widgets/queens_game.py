@@ -5,9 +5,11 @@ from html import escape
 from typing import Any
 
 from loopboard import solvers
+from loopboard.errors import UserError
 from loopboard.phrases import count_of, direction, explain_attack, listed, reaches
 from loopboard.rules import queens
 
+from . import queens_addons
 from . import queens_setup as setup
 from .game import GIVEN, Board, Game, check_choice, check_switches, refuse_extras
 from .grid import Cell, Look
@@ -18,7 +20,21 @@ _OFFERS: Offers = {
     "is_safe": lambda board, row, col: {"board": board, "row": row, "col": col},
     "new_board": lambda n: {"n": n, "rows": n, "cols": n},
     "count": lambda board: {"board": board},
+    "is_on_board": lambda n, row, col: {"n": n, "row": row, "col": col},
+    "lights": lambda n, row, col: {"n": n, "row": row, "col": col},
+    "count_row": lambda line: {"line": line},
+    "size": dict,
+    "show": lambda board: {"board": board},
 }
+
+
+def attack_marks(cell: Cell, attacker: Cell) -> dict[Cell, Look]:
+    """The attacker, and a stroke through each square between."""
+    down, across = direction(cell, attacker)
+    stroke = Look("", (_STROKES.get((down, across)) or _STROKES[-down, -across],))
+    between = range(1, max(abs(attacker[0] - cell[0]), abs(attacker[1] - cell[1])))
+    marks = {(cell[0] + down * i, cell[1] + across * i): stroke for i in between}
+    return marks | {attacker: Look("attacking", ("lb-attacker",))}
 
 
 class QueensGame(Game):
@@ -33,6 +49,7 @@ class QueensGame(Game):
         piece: str = "queen",
         shade: bool = False,
         show_code: bool = False,
+        show_calls: bool = False,
         large: bool = False,
         is_safe: Callable[[Board, int, int], Any] | None = None,
         new_board: Callable[[int], Any] | None = None,
@@ -40,10 +57,14 @@ class QueensGame(Game):
         **unknown: object,
     ) -> None:
         refuse_extras(QueensGame, unnamed, unknown)
-        check_switches(shade=shade, show_code=show_code, large=large)
+        check_switches(shade=shade, show_code=show_code, show_calls=show_calls, large=large)
         check_choice("piece", piece, list(setup.PIECES))
+        if show_calls and piece != "queen":
+            raise UserError("show_calls works with queens only: loopboard.rules has no rooks or bishops.")
         size, preset, given = setup.read_position(n, position, piece)
         super().__init__(Parts("queens", _OFFERS, using, is_safe=is_safe, new_board=new_board, count=count))
+        self._addons = [kind(self) for kind in queens_addons.FOR_PARTS if kind.part in self._parts.exercises]
+        self._addons += [queens_addons.Calls(self)] if show_calls else []
         self._piece, self._given = piece, given
         self._title = f"Angry {piece.title()}s"
         presets = [GIVEN] * (preset == GIVEN) + setup.preset_names(piece)
@@ -85,10 +106,15 @@ class QueensGame(Game):
         attackers = self._attackers(cell)
         allowed = self._parts.decide("is_safe", not attackers, self.board, row, col)
         why = self._show_attack(cell, attackers)
-        if allowed:
+        anywhere = any(addon.allows_unsafe for addon in self._addons)
+        if allowed or anywhere:
             self._remember({cell: queens.QUEEN})
             self.board[row][col] = queens.QUEEN
-        if allowed and attackers:
+        if anywhere and attackers:
+            self._say(
+                f"Placed a {self._piece} at {cell}, though she can't stay if you want to win: {why}.", "hint"
+            )
+        elif allowed and attackers:
             self._say(f"Your rule says {cell} is safe, but the real rules disagree: {why}.", "bad")
         elif attackers:
             self._marks[cell] = Look("not safe", ("lb-refused",))
@@ -105,11 +131,7 @@ class QueensGame(Game):
     def _show_attack(self, cell: Cell, attackers: list[Cell]) -> str:
         """Draw each line of attack, and put them in words."""
         for attacker in attackers:
-            step = direction(cell, attacker)
-            stroke = _STROKES.get(step) or _STROKES[-step[0], -step[1]]
-            for distance in range(1, max(abs(attacker[0] - cell[0]), abs(attacker[1] - cell[1]))):
-                self._marks[cell[0] + step[0] * distance, cell[1] + step[1] * distance] = Look("", (stroke,))
-            self._marks[attacker] = Look("attacking", ("lb-attacker",))
+            self._marks |= attack_marks(cell, attacker)
         reasons = [explain_attack(cell, attacker, self._piece) for attacker in attackers]
         return listed(reasons if len(reasons) <= 2 else [reasons[0], f"so do {len(reasons) - 1} more"])
 

@@ -6,16 +6,14 @@ from typing import Any
 
 import ipywidgets as w
 
-from loopboard.checking import evidence
 from loopboard.checking.cases import is_grid
 from loopboard.checking.exercise import OrderLines, Task
 from loopboard.checking.questions import Choose, ClickCells, FillTable, Question
-from loopboard.checking.showing import pictures_html
+from loopboard.checking.showing import question_html, setting_html
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.workspace import Workspace
 from loopboard.drawing import with_code
 from loopboard.errors import UserError
-from loopboard.running.values import describe
 
 from .feedback import TaskPanel
 from .grid import ButtonGrid, Cell, Look
@@ -37,7 +35,7 @@ class _QuestionPanel(TaskPanel):
     _in_one_breath = True
 
     def __init__(self, question: Question, workspace: Workspace) -> None:
-        super().__init__(question, workspace, self._solution_text)
+        super().__init__(question, workspace, question.answer_text)
         self._question = question
         self._step_button.description = "Step through it"
         self._help.reopen()
@@ -55,26 +53,9 @@ class _QuestionPanel(TaskPanel):
         self._show(Verdict(NOT_ATTEMPTED, question.prompt()))
         self._status.value = ""
 
-    def _solution_text(self) -> str:
-        raise NotImplementedError
-
     def _setting_html(self, leave_out: str = "") -> str:
-        """The code, and what it starts with."""
-        question = self._question
-        plain = [
-            f"`{name} = {describe(value)}`"
-            for name, value in question.given.items()
-            if type(value) is not list
-        ]
-        plain += [f"`{line}` is typed" for line in question.typed]
-        drawn = [
-            evidence.picture(n, v) for n, v in question.given.items() if type(v) is list and n != leave_out
-        ]
-        code = code_html(question.code, None) if question.code else ""
-        start = f"<p>{with_code(', '.join(plain))}</p>" * bool(plain)
-        return f'<div class="lb-evidence"><div>{start}{code}</div>{pictures_html(drawn)}</div>' * bool(
-            code or drawn
-        )
+        code = self._question.code
+        return setting_html(self._question, code_html(code, None) if code else "", leave_out)
 
     def _answer(self, answer: Any) -> Verdict:
         question = self._question
@@ -87,8 +68,7 @@ class _QuestionPanel(TaskPanel):
 
     def _static_html(self) -> str:
         note = f"<p><b>{escape(self._task.title)}</b> (run this cell in JupyterLab to answer)</p>"
-        code = f"<pre>{escape(self._question.code)}</pre>" * bool(self._question.code)
-        return f"{note}<p>{with_code(self._question.prompt())}</p>{code}"
+        return note + question_html(self._question)
 
 
 class _Choices(_QuestionPanel):
@@ -105,9 +85,6 @@ class _Choices(_QuestionPanel):
     def _choose(self, choice: str) -> None:
         verdict = self._answer(choice)
         self._buttons[choice].add_class("lb-right" if verdict.status == PASSED else "lb-wrong")
-
-    def _solution_text(self) -> str:
-        return str(self._question.right_answer())
 
 
 class _Cells(_QuestionPanel):
@@ -145,10 +122,6 @@ class _Cells(_QuestionPanel):
 
         self._grid.paint(range(len(self._rows)), range(len(self._rows[0])), look)
 
-    def _solution_text(self) -> str:
-        flat = len(self._rows) == 1
-        return ", ".join(str(cell[1] if flat else cell) for cell in self._question.right_answer())
-
 
 class _Table(_QuestionPanel):
     def __init__(self, question: FillTable, workspace: Workspace) -> None:
@@ -175,10 +148,6 @@ class _Table(_QuestionPanel):
 
     def _check(self) -> None:
         self._answer([[field.value for field in row] for row in self._fields])
-
-    def _solution_text(self) -> str:
-        rows = [[label, *row] for label, row in zip(self._labels, self._question.right_answer(), strict=True)]
-        return "\n".join("".join(text.ljust(10) for text in row).rstrip() for row in [self._heads, *rows])
 
 
 class _Order(TaskPanel):

@@ -1,9 +1,6 @@
 """Steps forward and back through a trace."""
 
-from collections.abc import Callable
 from functools import cached_property
-
-import ipywidgets as w
 
 from loopboard.phrases import count_of
 from loopboard.running import narration
@@ -13,65 +10,38 @@ from loopboard.running.trace import Trace
 
 from . import trace_view
 from .grid import ButtonGrid, Cell
-from .panel import Panel, set_class
+from .panel import set_class
+from .playback import Playback
 from .prediction import Prediction, predictable_grid
 
-_SPEEDS = {"slow": 1600, "medium": 700, "fast": 150}  # milliseconds a step
 
-
-class Stepper(Panel):
-    _stylesheets = ("grid.css", "stepper.css")
-
+class Stepper(Playback):
     def __init__(self, trace: Trace, table: bool = False, predict: bool = False, large: bool = False) -> None:
-        super().__init__()
+        replay = Replay(trace)
+        super().__init__(len(trace.steps), ("Next pass", replay.next_pass))
         self.add_class("lb-stepper")
-        self._trace, self._replay = trace, Replay(trace)
-        self._last = len(trace.steps)
-        self._playing = False
+        self._trace, self._replay = trace, replay
         self._prediction: Prediction | None = None
-        if trace.error:  # the reason for stopping must not wait behind hundreds of clicks
-            self._replay.seek(self._last)
-
         self._view = self._html(classes="lb-frame")
         self._grid = self._own(ButtonGrid(lambda cell: self._attempt(self._guess, cell)))
         self._guessing = self._box("lb-guessing lb-hidden", self._grid)
-        self._slider = self._make(w.IntSlider, "lb-slider", max=self._last, value=self._replay.position)
-        self._slider.observe(lambda change: self._attempt(self._slide, change.new), "value")
-        self._play_button = self._button("Play", self._toggle_play, "lb-key-p lb-play")
-        self._speed = self._choice("Speed", _SPEEDS, _SPEEDS["medium"], self._repaint)
         self._table_switch = self._switch("Trace table", table, self._repaint)
         self._predict_switch = self._switch("Predict", False, self._toggle_prediction)
-
-        def move(label: str, target: Callable[[], int], classes: str) -> w.Button:
-            return self._button(label, lambda: self._go(target()), classes)
-
-        self._controls = self._box(
-            "lb-row",
-            move("Start", lambda: 0, "lb-key-home"),
-            move("Back", lambda: self._replay.position - 1, "lb-key-arrowleft"),
-            move("Step", lambda: self._replay.position + 1, "lb-key-arrowright lb-primary"),
-            move("Next pass", self._replay.next_pass, "lb-key-arrowdown"),
-            move("End", lambda: self._last, "lb-key-end"),
-            self._play_button,
-            self._slider,
-            self._button("Advance", self._advance, "lb-advance lb-hidden"),
-        )
         title = self._html(f"Trace <small>{count_of(self._last, 'step')}</small>", "lb-title")
         settings = [self._speed, self._table_switch, self._predict_switch, self._large_switch(large)]
         head = self._box("lb-head", title, self._box("lb-row", *settings))
         body = self._box("lb-body", self._view, self._guessing)
         self._fill(*[head, self._controls] * bool(self._last), self._status, body)
-        self._go(self._replay.position)
+        self._go(self._last if trace.error else 0)  # the reason for stopping must not wait behind many clicks
         self._predict_switch.value = predict
 
     @cached_property
     def _table(self) -> tuple[list[str], list[Row]]:
         return trace_table(self._trace)
 
-    def _go(self, position: int, playing: bool = False) -> None:
-        self._replay.seek(position)
-        at_end = self._replay.position == self._last
-        self._playing = playing and not at_end
+    def _arrive(self) -> None:
+        self._replay.seek(self._position)
+        at_end = self._position == self._last
         sentence = narration.sentence(self._replay)
         if at_end and self._trace.error:
             way = "Start, then Step," if self._trace.steps_cut else "Back"
@@ -79,20 +49,6 @@ class Stepper(Panel):
         else:
             self._say(sentence + " That was the last step." * (at_end and not self._trace.steps_cut))
         self._repaint()
-
-    def _slide(self, position: int) -> None:
-        if position != self._replay.position:
-            self._go(position)
-
-    def _toggle_play(self) -> None:
-        if self._playing:
-            self._go(self._replay.position)
-        else:
-            self._go(self._replay.position % self._last + 1, playing=True)
-
-    def _advance(self) -> None:
-        if self._playing:
-            self._go(self._replay.position + 1, playing=True)
 
     def _toggle_prediction(self) -> None:
         grid_id = predictable_grid(self._replay)
@@ -130,10 +86,9 @@ class Stepper(Panel):
             aside = trace_view.table_html(*self._table, replay.position)
         else:
             aside = trace_view.lists_html(replay)
-        timer = f'<i data-step="{replay.position}" data-next-frame="{self._speed.value}"></i>' * self._playing
-        self._view.value = trace_view.moment_html(replay, aside) + timer
-        self._play_button.description = "Pause" if self._playing else "Play"
-        self._slider.value = replay.position
+        self._position = replay.position  # a prediction moves the replay by itself
+        self._view.value = trace_view.moment_html(replay, aside) + self._timer()
+        self._show_position()
 
     @cached_property
     def _picture(self) -> str:

@@ -15,6 +15,7 @@ from loopboard.rules.stratagem import Fault
 from .game import GIVEN, Board, Game, check_choice, check_switches, refuse_extras
 from .grid import Cell, Look
 from .parts import Offers, Parts
+from .stratagem_addons import MoveMarks
 
 _RANDOM = "random"
 _PRESETS = {
@@ -33,6 +34,7 @@ _OFFERS: Offers = {
     },
     "new_board": lambda empty: {"empty_row": empty[0], "empty_col": empty[1]},
     "count": lambda board: {"board": board},
+    "moves": lambda board: {"board": board},
 }
 
 
@@ -65,6 +67,7 @@ class StratagemGame(Game):
         super().__init__(
             Parts("stratagem", _OFFERS, using, is_valid=is_valid, new_board=new_board, count=count)
         )
+        self._addons = [MoveMarks(self)] if MoveMarks.part in self._parts.exercises else []
         self._given = given
         self._seed = random.randrange(2**32) if seed is None else seed
         self._selected: Cell | None = None

@@ -89,7 +89,7 @@ function watch(panel) {
     describe(panel, ".lb-slider [role=slider]", { "aria-label": "Step" });
     describe(panel, ".lb-status", { role: "status", "aria-live": "polite", "aria-atomic": "true" });
     describe(panel, ".lb-grid", { role: "group", "aria-label": "Board. Arrow keys move; Enter chooses." });
-    describe(panel, ".lb-numbers", { "aria-hidden": "true" });
+    describe(panel, ".lb-col-numbers, .lb-row-numbers", { "aria-hidden": "true" });
     panel.querySelectorAll(".lb-grid").forEach(keepOneTabStop);
     panel.querySelectorAll(".lb-grid").forEach(speakHatching);
   };

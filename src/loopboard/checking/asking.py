@@ -11,13 +11,17 @@ def asking_loop(attempt: Attempt) -> Finding | None:
     most_read = max(run.lines_read for run in attempt.runs)
     longest = max(len(run.case.typed) for run in attempt.runs)
     gives_up = [run for run in early if run.lines_read == most_read]
-    if gives_up and most_read < longest and not _skips_its_loop(attempt, gives_up[0]):
+    limited = most_read <= 2 or len(gives_up) == len(early)  # not merely fooled by one kind of line
+    if gives_up and limited and most_read < longest and not _skips_its_loop(attempt, gives_up[0]):
         times = {1: "once", 2: "twice"}.get(most_read, f"{most_read} times")
         why = (
             f"It never asks more than {times}. An `if` gives one more try; "
             "a `while` keeps on until the entry is valid."
         )
         return Finding(gives_up[0], "asks-once", why, _asking_line(attempt, gives_up[0]))
+    if typed and all(run.error and run.error.kind == "out-of-input" for run in attempt.runs):
+        why = "Whatever is typed, it asks again: nothing ever ends the loop."
+        return Finding(typed[0], "endless-loop", why, _deciding_line(attempt, typed[0]))
     for run in typed:
         if run.error and run.error.kind == "out-of-input":
             why = f"{_quoted(run.case.typed[-1])} is valid, but your code asks again."

@@ -12,7 +12,7 @@ from loopboard.checking.exercise import PRINTED, Exercise, same
 from loopboard.errors import UserError
 from loopboard.running.replay import Replay
 from loopboard.running.runner import Program
-from loopboard.running.terminal import answer_from
+from loopboard.running.terminal import answer_from, with_typed
 from loopboard.running.trace import Access, Problem, Trace
 
 CASE_BUDGET = 400_000
@@ -34,6 +34,7 @@ class Run:
     altered: list[str]  # given lists that were changed in place
     rebound: list[str]  # given names that now stand for something else
     right: bool
+    screen: str = ""  # what was printed and typed
 
 
 class Finding(NamedTuple):
@@ -84,7 +85,9 @@ class Answer:
         usable = not trace.error and not altered and value is not MISSING and expected is not MISSING
         right = usable and self.exercise.accepts(value, expected) and len(trace.typed) == len(case.typed)
         printed = trace.output[:_MOST_PRINTED]
-        return Run(case, expected, value, trace.error, printed, len(trace.typed), altered, rebound, right)
+        run = Run(case, expected, value, trace.error, printed, len(trace.typed), altered, rebound, right)
+        run.screen = with_typed(trace.output, trace.typed)[-_MOST_PRINTED:] if trace.typed else printed
+        return run
 
     def _copies(self, case: Case) -> dict[str, Any]:
         return {self.prefix + name: fresh(value) for name, value in case.given.items()}

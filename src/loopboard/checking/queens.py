@@ -88,7 +88,9 @@ class SafeSquare(Exercise):
     def diagnose(self, attempt: Attempt) -> Finding | None:
         if any(type(run.value) is not bool for run in attempt.failures):
             return None
-        if all(run.value == self.expected(_mirrored(run.case)) for run in attempt.probes):
+        mirrors = [(run, _mirrored(run.case)) for run in attempt.probes]
+        mirrors = [(run, case) for run, case in mirrors if _holds(case) != queens.QUEEN]
+        if any(not run.right for run, _ in mirrors) and all(r.value == self.expected(c) for r, c in mirrors):
             why = (
                 "Your answers are right for (col, row), so a row and a column have changed places somewhere."
             )
@@ -174,6 +176,10 @@ def _square(case: Case) -> Cell:
 
 def _mirrored(case: Case) -> Case:
     return Case({**case.given, "row": case.given["col"], "col": case.given["row"]})
+
+
+def _holds(case: Case) -> str:
+    return str(case.given["board"][case.given["row"]][case.given["col"]])
 
 
 def _count(run: Run) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from loopboard.checking.cases import is_grid
 from loopboard.checking.exercise import Task, tidy
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.drawing import Cell
@@ -40,6 +41,9 @@ class Question(Task):
     def right_answer(self) -> Any:
         raise NotImplementedError
 
+    def answer_text(self) -> str:
+        return str(self.right_answer())
+
     def judge(self, answer: Any) -> Verdict:
         raise NotImplementedError
 
@@ -51,7 +55,7 @@ class Question(Task):
 class Choose(Question):
     question: str = ""
     right: str = ""
-    wrong: Mapping[str, str]  # each wrong choice, and what to say about it
+    wrong: Mapping[str, str] = field(default_factory=dict)  # each wrong choice, and what to say about it
 
     def prompt(self) -> str:
         return self.question
@@ -107,6 +111,10 @@ class ClickCells(Question):
         visits = [visit.access for found in visits_by_grid(self.trace).values() for visit in found]
         return [(a.row or 0, a.col or 0) for a in visits if a.grid == self.board_name]
 
+    def answer_text(self) -> str:
+        flat = not is_grid(self.given[self.board_name])
+        return ", ".join(str(cell[1] if flat else cell) for cell in self.right_answer())
+
     def judge(self, answer: list[Cell]) -> Verdict:
         right = self.right_answer()
         if answer == right:
@@ -159,6 +167,11 @@ class FillTable(Question):
         if not passes or not all(name in values for values in passes for name in self.columns):
             raise UserError(f"The code of {self.name} must loop, and give each column a value on every pass.")
         return [[values[name] for name in self.columns] for values in passes]
+
+    def answer_text(self) -> str:
+        rows = [[label, *row] for label, row in zip(self.labels(), self.right_answer(), strict=True)]
+        table = [["pass", *self.columns], *rows]
+        return "\n".join("".join(text.ljust(12) for text in row).rstrip() for row in table)
 
     def judge(self, answer: list[list[str]]) -> Verdict:
         right = self.right_answer()

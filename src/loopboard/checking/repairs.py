@@ -111,6 +111,13 @@ def _edits(node: ast.AST, attempt: Attempt) -> Iterator[_Edit]:
                 why += " A range includes its start, but not its stop."
                 if i or len(node.args) > 1:
                     yield _Edit(f"5 {end} {shift}", "off-by-one", why, _shifted(i, shift))
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "enumerate" and node.args:
+        if node.args[1:] or node.keywords:
+            why = "{code} on line {line} doesn't count from 0, as indexes do."
+            yield _Edit("5 enumerate", "off-by-one", why, lambda call: ast.Call(call.func, call.args[:1], []))
+    if isinstance(node, ast.For | ast.While) and _is_first_value(node.body[0]):
+        why = f"Line {node.body[0].lineno} starts again on every pass, so what was found before is lost."
+        yield _Edit("2 reset", "flag-overwritten", f"{why} Move it above the loop.", _hoisted)
     if isinstance(node, ast.BoolOp):
         why = "Look at the `and` or `or` on line {line}: must every part be True, or is one enough?"
         yield _Edit(f"6 {type(node.op).__name__}", "wrong-condition", why, _other_connective)
@@ -125,6 +132,15 @@ def _size_edits(number: int, attempt: Attempt) -> Iterator[_Edit]:
         for size in (number, number + 1):
             length = f"len({name}) + {number - size}"
             yield _Edit(f"1 {size}", "fixed-size", why, lambda _, text=length: _expression(text))  # type: ignore[misc]
+
+
+def _is_first_value(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Assign) and ast.unparse(statement.value) in ("0", "True", "False", "[]")
+
+
+def _hoisted(loop: Any) -> ast.AST:
+    first, loop.body[0] = loop.body[0], ast.Pass()
+    return ast.If(ast.Constant(True), [first, loop], [])
 
 
 def _swapped(node: Any) -> ast.AST:

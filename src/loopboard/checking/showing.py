@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
+from loopboard.checking.evidence import picture
+from loopboard.checking.questions import Question
 from loopboard.checking.verdict import Picture, Verdict
 from loopboard.drawing import board_html, board_text, with_code
+from loopboard.running.values import describe
 
 
 def pictures_html(pictures: Sequence[Picture]) -> str:
@@ -28,6 +31,23 @@ def pictures_html(pictures: Sequence[Picture]) -> str:
 
 def verdict_html(verdict: Verdict) -> str:
     return f"<p>{with_code(verdict.message)}</p>{pictures_html(verdict.pictures)}"
+
+
+def setting_html(question: Question, code: str, leave_out: str = "") -> str:
+    """A question's code, which is given as HTML, and what that code starts with."""
+    given = question.given.items()
+    plain = [f"`{name} = {describe(value)}`" for name, value in given if type(value) is not list]
+    plain += [f"typed: {', then '.join(f'`{line}`' for line in question.typed)}"] * bool(question.typed)
+    drawn = [picture(name, value) for name, value in given if type(value) is list and name != leave_out]
+    start = f"<p>{with_code(', '.join(plain))}</p>" * bool(plain)
+    return f'<div class="lb-evidence"><div>{start}{code}</div>{pictures_html(drawn)}</div>' * bool(
+        code or drawn
+    )
+
+
+def question_html(question: Question) -> str:
+    code = f"<pre>{escape(question.code)}</pre>" * bool(question.code)
+    return f"<p>{with_code(question.prompt())}</p>{setting_html(question, code)}"
 
 
 def picture_text(picture: Picture) -> str:

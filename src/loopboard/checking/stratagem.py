@@ -68,7 +68,9 @@ class ValidJump(Exercise):
             line = attempt.line_that_set(refused[0])
             return Finding(refused[0], "false-alarm", _pattern(refused, attempt.runs), line)
         # A move that breaks two rules doesn't say which test is missing.
-        run = next((run for run in allowed if _rules_broken(run.case) == 1), allowed[0])
+        plain = [run for run in allowed if _rules_broken(run.case) == 1]
+        far = [run for run in allowed if _fault(run.case) is Fault.NOT_ADJACENT]
+        run = [*plain, *far, *allowed][0]
         fault = _fault(run.case)
         assert fault is not None
         for line, access in attempt.reads(run, "board"):

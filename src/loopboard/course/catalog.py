@@ -3,11 +3,14 @@
 import difflib
 import runpy
 import traceback
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from random import Random
 
 from loopboard.checking.exercise import Task
+from loopboard.checking.questions import Question
 from loopboard.course import content
 from loopboard.errors import UserError
 
@@ -18,6 +21,7 @@ class Lesson:
     title: str
     tasks: tuple[Task, ...] = ()
     introduces: tuple[str, ...] = ()
+    worksheet: Callable[[Random], Sequence[Question]] | None = None
     problem: str = ""  # why its file didn't load
 
 
@@ -53,7 +57,8 @@ def _load(path: Path, _changed: int) -> Lesson:
         tasks = tuple(declared.get("EXERCISES", [None]))
         if not all(isinstance(task, Task) for task in tasks):
             raise UserError("It needs a list of exercises called EXERCISES.")
-        return Lesson(name, str(declared.get("TITLE", name)), tasks, tuple(declared.get("INTRODUCES", ())))
+        title, introduces = str(declared.get("TITLE", name)), tuple(declared.get("INTRODUCES", ()))
+        return Lesson(name, title, tasks, introduces, declared.get("worksheet"))
     except Exception as error:
         lines = [
             frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)

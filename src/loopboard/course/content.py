@@ -23,3 +23,8 @@ def notebooks() -> list[Path]:
 
 def assignments() -> list[Path]:
     return sorted(path.parent for path in lessons_folder().glob("assignments/*/starter.py"))
+
+
+def program_file(assignment: str) -> str:
+    """Where the learner writes it, from their course folder."""
+    return f"assignments/{assignment.replace('-', '_')}.py"

@@ -28,17 +28,16 @@ def init(folder: Path) -> list[str]:
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder, new or old.")
     try:
-        return _deliver(folder, dict(_course_files()))
+        return _deliver(folder, dict(course_files()))
     except OSError as error:
         raise UserError(f"Can't write to {folder}: {error.strerror}. Name a folder of your own.") from None
 
 
-def _course_files() -> Iterator[tuple[str, str]]:
+def course_files() -> Iterator[tuple[str, str]]:
     for path in content.notebooks():
         yield path.name, _without_outputs(path.read_text(encoding="utf-8"))
     for assignment in content.assignments():
-        module = assignment.name.replace("-", "_")
-        yield f"assignments/{module}.py", (assignment / "starter.py").read_text(encoding="utf-8")
+        yield content.program_file(assignment.name), (assignment / "starter.py").read_text(encoding="utf-8")
         yield f"assignments/{assignment.name}.md", (assignment / "handout.md").read_text(encoding="utf-8")
 
 

@@ -1,5 +1,7 @@
 """lessons/NAME/lesson.md -> notebooks/NAME.ipynb"""
 
+import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -7,6 +9,11 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
+
+from loopboard.checking.exercise import Exercise, Task
+from loopboard.checking.questions import Question
+from loopboard.course import folder
+from loopboard.course.catalog import Catalog
 
 _CELL_SECONDS = 60
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -16,28 +23,52 @@ _METADATA = {
 }
 
 
-def read_lesson(lesson: Path) -> NotebookNode:
-    """The lesson as a notebook that hasn't been run."""
-    notebook: NotebookNode = jupytext.reads((lesson / "lesson.md").read_text(encoding="utf-8"), fmt="md")
+def read_lesson(lesson: Path, solved: bool = False) -> NotebookNode:
+    """The lesson as a notebook that hasn't been run, with each exercise's stub or else its solution."""
+    text = (lesson / "lesson.md").read_text(encoding="utf-8")
+    notebook: NotebookNode = jupytext.reads(text, fmt="md")
     notebook.metadata = nbformat.from_dict(_METADATA)
     notebook.nbformat_minor = 5
-    for number, cell in enumerate(notebook.cells):
-        cell.id = f"cell-{number}"  # random ids would change the file at every build
+    catalog, cells = Catalog(), []
+    checked_files = {file: name for name, file in re.findall(r"^%check (\S+) (\S+)$", text, re.MULTILINE)}
+    for cell in notebook.cells:
+        cells.append(cell)
         cell.metadata.pop("lines_to_next_cell", None)
+        match cell.source.split() if cell.cell_type == "code" else ():
+            case ["%%check", name]:
+                cell.source += f"\n{_code(catalog.find(name), solved)}"
+            case ["%%writefile", file]:
+                cell.source += f"\n{_code(catalog.find(checked_files[file]), solved)}"
+            case ["%question", name] if solved:
+                cells.append(nbformat.v4.new_markdown_cell(answer_markdown(catalog.find(name))))
+    notebook.cells = cells
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"  # random ids would change the file at every build
     return notebook
 
 
-def execute(notebook: NotebookNode) -> NotebookNode:
-    """Run it in an empty folder, keeping only outputs that need no kernel to be read."""
-    with tempfile.TemporaryDirectory() as folder:
-        NotebookClient(
-            notebook,
-            timeout=_CELL_SECONDS,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            resources={"metadata": {"path": folder}},
-        ).execute()
+def _code(task: Task, solved: bool) -> str:
+    assert isinstance(task, Exercise), f"{task.name} takes no code"
+    return task.solution if solved else task.starting_code
+
+
+def answer_markdown(task: Task) -> str:
+    if isinstance(task, Question):
+        return f"**Answer**\n\n```text\n{task.answer_text()}\n```\n\n{task.why}".strip()
+    return f"**Answer**\n\n```python\n{_code(task, True)}\n```"
+
+
+def kernel_environment(course: Path) -> dict[str, str]:
+    """Makes a kernel work in this course folder, with a stand-in for the learner at the keyboard."""
+    return {"LOOPBOARD_FOLDER": str(course), "PYTHONSTARTUP": str(Path(__file__).with_name("stand_in.py"))}
+
+
+def execute(notebook: NotebookNode, course: Path) -> NotebookNode:
+    """Run it, keeping only outputs that need no kernel to be read."""
+    client = NotebookClient(
+        notebook, timeout=_CELL_SECONDS, record_timing=False, store_widget_state=False, coalesce_streams=True
+    )
+    client.execute(env=os.environ | kernel_environment(course))
     notebook.metadata = nbformat.from_dict(_METADATA)
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
@@ -45,7 +76,10 @@ def execute(notebook: NotebookNode) -> NotebookNode:
     return notebook
 
 
-def build(lesson: Path, folder: Path) -> Path:
-    target = folder / f"{lesson.name}.ipynb"
-    target.write_text(nbformat.writes(execute(read_lesson(lesson))) + "\n", encoding="utf-8", newline="\n")
+def build(lesson: Path, destination: Path) -> Path:
+    target = destination / f"{lesson.name}.ipynb"
+    with tempfile.TemporaryDirectory() as course:
+        folder.init(Path(course))
+        notebook = execute(read_lesson(lesson), Path(course))
+    target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     return target

@@ -21,6 +21,15 @@ def answer_from(lines: Iterable[object]) -> Answerer:
     return lambda _output: next(remaining, None)
 
 
+def with_typed(output: str, typed: Iterable[tuple[int, str]]) -> str:
+    """The screen as its user saw it, with each typed line in its place."""
+    parts, shown = [], 0
+    for position, line in typed:
+        parts += [output[shown:position], line, "\n"]
+        shown = position
+    return "".join([*parts, output[shown:]])
+
+
 class Terminal(io.TextIOBase):
     encoding = "utf-8"
 

@@ -1,0 +1,50 @@
+"""What the lessons add to Stratagem."""
+
+from typing import Any
+
+from loopboard.phrases import explain_fault
+from loopboard.rules import stratagem
+
+from .addon import Addon, side_html
+from .game import Game
+from .grid import Cell, Look
+
+_WAYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+
+
+class MoveMarks(Addon):
+    part = "moves"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.view = game._html(classes="lb-side")
+
+    def repaint(self) -> dict[Cell, Look]:
+        assert self.view
+        board = self.game.board
+        real = [[*start, *over] for start, over in stratagem.legal_moves(board)]
+        found, trouble = self.ask(real, board)
+        if not trouble and not (type(found) is list and all(map(_is_move, found))):
+            trouble = "`moves` should be a list, and each move in it a list of four numbers."
+        moves = [] if trouble else [list(move) for move in found]
+        marks: dict[Cell, Look] = {}
+        for row, col, over_row, over_col in moves:
+            if way := _WAYS.get((over_row - row, over_col - col)):
+                mark = Look(f"can jump {way}", ("lb-can-jump", f"lb-jump-{way}"))
+                marks[row, col] = mark.plus(marks.get((row, col)))
+        for move in [] if trouble else [*moves, *real]:
+            start, over = (move[0], move[1]), (move[2], move[3])
+            if fault := stratagem.find_fault(board, start, over):
+                trouble = f"{start} over {over} is not valid. {explain_fault(fault, start, over)}"
+            elif move not in moves:
+                trouble = f"Your code misses {start} over {over}."
+            if trouble:
+                break
+        lines = [f"({a}, {b}) over ({c}, {d})" for a, b, c, d in moves[:40]]
+        heading = "Moves that your code finds" if self.is_theirs else "Valid moves"
+        self.view.value = side_html(heading, "\n".join(lines) or "(none)", trouble)
+        return marks
+
+
+def _is_move(move: Any) -> bool:
+    return type(move) in (list, tuple) and [type(number) for number in move] == [int] * 4
