@@ -121,6 +121,25 @@ class Lab:
         self.command("notebook:run-all-cells")
         return self.panel(0)
 
+    def run_all(self):
+        """Run the open notebook, typing what each cell suggests. No cell may fail or be left out."""
+        self.command("notebook:run-all-cells", wait=False)
+        for index, source in enumerate(self.cell_sources()):
+            for line in filter(None, source.partition("# Try typing: ")[2].split(", then ")):
+                self.page.evaluate("i => jupyterapp.shell.currentWidget.content.scrollToItem(i)", index)
+                box = self.page.locator(".jp-Stdin-input")
+                box.fill(line)
+                asking = box.element_handle()
+                box.press("Enter")
+                asking.wait_for_element_state("hidden")
+        cells = "jupyterapp.shell.currentWidget.model.toJSON().cells.filter(c => c.cell_type === 'code')"
+        failed = (
+            f"{cells}.flatMap(c => c.outputs).filter(o => o.output_type === 'error' || o.name === 'stderr')"
+        )
+        finished = f"{cells}.every(c => c.execution_count || !c.source) || {failed}.length"
+        self.page.wait_for_function(finished, polling=200, timeout=180_000)
+        assert self.page.evaluate(failed) == []
+
     def panel(self, index):
         panel = self.page.locator(".lb-panel").nth(index)
         panel.scroll_into_view_if_needed()

@@ -1,12 +1,11 @@
 """The notebook's %% commands."""
 
 import shlex
-from pathlib import Path
 
 from IPython.core.magic import Magics, cell_magic, line_cell_magic, line_magic, magics_class, no_var_expand
 from IPython.display import display
 
-from loopboard.course import storage, workspace
+from loopboard.course import workspace
 from loopboard.errors import UserError
 from loopboard.running.guard import BUDGET
 from loopboard.running.runner import Program
@@ -48,8 +47,8 @@ class LoopboardMagics(Magics):
         name, *rest = line.partition("#")[0].split(maxsplit=1) or [""]
         if not name or bool(rest) == (cell is not None):
             raise UserError(_CHECK_USAGE)
-        source = storage.read_code(Path(rest[0].strip().strip("\"'"))) if cell is None else cell
         course = workspace.current()
+        source = course.read(rest[0].strip().strip("\"'")) if cell is None else cell
         exercise = course.exercise(name)
         try:
             display(Feedback(exercise, source, course))

@@ -1,9 +1,154 @@
-from loopboard.checking import Wrong
+from loopboard.checking import (
+    Choose,
+    ClickCells,
+    Exercise,
+    FixTheBug,
+    OrderLines,
+    Predict,
+    Wrong,
+    all_boards,
+    every,
+    grid,
+)
 from loopboard.checking.queens import SafeSquare
 
 TITLE = "08 · Diagonals"
+INTRODUCES = []
 
 EXERCISES = [
+    Choose(
+        "which-step",
+        "Name the step",
+        question="Which square is one step up and to the right of (`row`, `col`)?",
+        right="board[row - 1][col + 1]",
+        wrong={
+            "board[row + 1][col + 1]": "Row 0 is at the top, so adding to the row goes down.",
+            "board[row + 1][col - 1]": "That is down and to the left: the same diagonal, the other way.",
+            "board[row - 1][col - 1]": "Up is right, but taking from the column goes left.",
+        },
+        why="Up and left subtract. Down and right add.",
+    ),
+    ClickCells(
+        "walk-visits",
+        "Follow a walk",
+        given={"board": grid("***** ***** ***** ***** *****"), "row": 0, "col": 3},
+        code="""
+            r = row + 1
+            c = col - 1
+            while r < 5 and c >= 0:
+                print(board[r][c])
+                r += 1
+                c -= 1
+        """,
+        hints=["It starts one step away from (0, 3). It stops when either half of the test fails."],
+        why="It meets the left edge before the bottom one.",
+    ),
+    Predict(
+        "wrap-guess",
+        "One step off the board",
+        given={"board": grid("*** *** **Q")},
+        code="""
+            row = 0
+            col = 1
+            print(board[row - 1][col + 1])
+        """,
+        wrong={
+            "IndexError": "That would be kinder! But -1 is a valid index: it means the last row.",
+            "*": "Work out the two indexes. Which row is row -1?",
+        },
+        why="`board[-1][2]` is the bottom right corner, far from any diagonal of (0, 1).",
+    ),
+    OrderLines(
+        "walk-order",
+        "Count the steps to the edge",
+        cases=every(n=[4], row=range(4), col=range(4), row_step=[1, -1], col_step=[1, -1]),
+        result="steps",
+        solution="""
+            steps = 0
+            r = row + row_step
+            c = col + col_step
+            while 0 <= r < n and 0 <= c < n:
+                steps += 1
+                r += row_step
+                c += col_step
+        """,
+        hints=["The start goes above the `while`, and the step goes inside it."],
+    ),
+    Choose(
+        "same-diagonal",
+        "Without a board",
+        question="A queen stands at (2, 5). Which square is on one of her diagonals?",
+        right="(6, 1)",
+        wrong={
+            "(5, 3)": "Her difference is -3 and her sum is 7. This square has 2 and 8.",
+            "(4, 6)": "That is two rows down, but only one column across.",
+            "(7, 4)": "Its difference is 3, and hers is -3. The sign matters.",
+        },
+        why="2 + 5 and 6 + 1 are both 7.",
+    ),
+    FixTheBug(
+        "up-right",
+        "A queen who isn't there",
+        cases=[
+            {"board": board, "row": r, "col": c}
+            for board in all_boards(square=True)
+            for r, line in enumerate(board)
+            for c, square in enumerate(line)
+            if square == "*" and len(board) in (3, 4, 6)
+        ],
+        result="found",
+        solution="""
+            n = len(board)
+            found = False
+            r = row - 1
+            c = col + 1
+            while r >= 0 and c < n:
+                if board[r][c] == "Q":
+                    found = True
+                r -= 1
+                c += 1
+        """,
+        hints=["Which two edges can this walk meet? Does the test guard both?"],
+        wrong=[
+            Wrong(
+                "negative-index",
+                "r < n and",
+                "r >= 0 and",
+                why="`r` goes below 0, and wraps to the bottom row.",
+            ),
+            Wrong("off-by-one", "r > 0", "r >= 0"),
+        ],
+    ),
+    SafeSquare(
+        "bishop-safe",
+        "Is it safe for a bishop?",
+        piece="bishop",
+        result="safe",
+        solution="""
+            n = len(board)
+            safe = True
+            for row_step in [-1, 1]:
+                for col_step in [-1, 1]:
+                    r = row + row_step
+                    c = col + col_step
+                    while 0 <= r < n and 0 <= c < n:
+                        if board[r][c] == "Q":
+                            safe = False
+                        r += row_step
+                        c += col_step
+        """,
+        hints=[
+            "Set `n = len(board)` and `safe = True`. Get one walk working first.",
+            "Put the walk inside the two small loops from Four directions.",
+            "Set `r` and `c` inside both of those loops, so that each walk starts afresh.",
+        ],
+        wrong=[
+            Wrong("missed-diagonal", "row_step in [1]", "row_step in [-1, 1]"),
+            Wrong("negative-index", "-n <= c < n", "0 <= c < n"),
+            Wrong("endless-loop", "+= 0 * ", "+= "),
+        ],
+        plays="queens.is_safe",
+    ),
     SafeSquare(
         "queen-safe",
         "Is it safe for a queen?",
@@ -42,4 +187,42 @@ EXERCISES = [
         ],
         plays="queens.is_safe",
     ),
+    Exercise(
+        "count-attacked",
+        "How far does she reach?",
+        cases=[case for n in (3, 4, 5, 8) for case in every(n=[n], row=range(n), col=range(n))],
+        result="count",
+        solution="""
+            count = 0
+            for r in range(n):
+                for c in range(n):
+                    if r == row or c == col or r - c == row - col or r + c == row + col:
+                        count += 1
+            count -= 1
+        """,
+        hints=["Visit every square, and test its row, column, difference and sum."],
+        wrong=[
+            Wrong("off-by-one", "", "count -= 1", why="It is always one too many. Is her own square counted?")
+        ],
+        extra=True,
+    ),
 ]
+
+
+def worksheet(dice):
+    row_step, col_step = dice.choice([(1, -1), (-1, 1), (-1, -1)])
+    row, col = (dice.randint(0, 2) if step > 0 else dice.randint(2, 4) for step in (row_step, col_step))
+    code = """
+        r = row + row_step
+        c = col + col_step
+        while {}:
+            print(board[r][c])
+            r += row_step
+            c += col_step
+    """
+    given = {"board": grid("***** " * 5), "row": row, "col": col, "row_step": row_step, "col_step": col_step}
+    unguarded = code.format("-3 < r < 5 and -3 < c < 5")
+    return [
+        ClickCells("walking", "Walk a direction", code=code.format("0 <= r < 5 and 0 <= c < 5"), given=given),
+        ClickCells("wrapping", "The same walk, with a careless test", code=unguarded, given=given),
+    ]

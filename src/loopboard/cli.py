@@ -69,6 +69,19 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="for authors: test the exercises in a course folder")
     verify.add_argument("dir", nargs="?", type=Path, default=Path())
     verify.set_defaults(run=_verify)
+
+    export = commands.add_parser("export", help="for instructors: the teaching pack, or an autograder")
+    kinds = export.add_subparsers(required=True, metavar="WHAT")
+    pack = kinds.add_parser("pack", help="solved notebooks, plans, slides, handouts and worksheets")
+    pack.add_argument("dir", type=Path)
+    pack.add_argument(
+        "--seed",
+        type=int,
+        action="append",
+        metavar="N",
+        help="a version of the worksheets; may be repeated (default: 1)",
+    )
+    pack.set_defaults(run=_export_pack)
     return parser
 
 
@@ -98,6 +111,13 @@ def _verify(arguments: argparse.Namespace) -> int:
     faults += [f"{task.name}: {fault}" for task in tasks for fault in selftest.faults(task)]
     print("\n".join(faults) or f"All is well with {count_of(len(tasks), 'exercise')}.")
     return 1 if faults else 0
+
+
+def _export_pack(arguments: argparse.Namespace) -> int:
+    from loopboard.publishing import pack  # its libraries would slow every other command's start
+
+    print("\n".join(pack.export(arguments.dir, arguments.seed or [1])))
+    return 0
 
 
 def _play(arguments: argparse.Namespace) -> int:

@@ -4,6 +4,8 @@ from loopboard.checking.attempt import Attempt, Finding, Run
 
 
 def asking_loop(attempt: Attempt) -> Finding | None:
+    if all(len(case.typed) != 1 for case in attempt.exercise.all_cases):
+        return None  # no one line is ever enough, so this is some other kind of conversation
     typed = [run for run in attempt.failures if run.case.typed]
     early = [run for run in typed if run.lines_read < len(run.case.typed)]
     if early and not any(run.lines_read for run in attempt.runs):

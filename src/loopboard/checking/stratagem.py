@@ -69,8 +69,7 @@ class ValidJump(Exercise):
             return Finding(refused[0], "false-alarm", _pattern(refused, attempt.runs), line)
         # A move that breaks two rules doesn't say which test is missing.
         plain = [run for run in allowed if _rules_broken(run.case) == 1]
-        far = [run for run in allowed if _fault(run.case) is Fault.NOT_ADJACENT]
-        run = [*plain, *far, *allowed][0]
+        run = (plain or allowed)[0]
         fault = _fault(run.case)
         assert fault is not None
         for line, access in attempt.reads(run, "board"):
@@ -141,7 +140,13 @@ def _move(case: Case) -> tuple[Cell, Cell]:
 
 
 def _fault(case: Case) -> Fault | None:
-    return stratagem.find_fault(case.given["board"], *_move(case))
+    fault = stratagem.find_fault(case.given["board"], *_move(case))
+    # With both faults, the distance is the one to mend: code may well land somewhere else from there.
+    return Fault.NOT_ADJACENT if fault is Fault.LANDS_OFF_BOARD and _is_far(*_move(case)) else fault
+
+
+def _is_far(start: Cell, over: Cell) -> bool:
+    return (start[0] == over[0] or start[1] == over[1]) and _length(start, over) > 1
 
 
 def _rules_broken(case: Case) -> int:

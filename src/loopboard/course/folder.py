@@ -25,10 +25,15 @@ def init(folder: Path) -> list[str]:
         raise UserError(f"A folder named loopboard would hide the package from Python. Try {DEFAULT}.")
     if folder.resolve() == content.notebooks_folder().resolve():
         raise UserError(f"{folder} holds Loopboard's own copies of the notebooks. Try {DEFAULT}.")
+    return [*deliver(folder, dict(course_files())), f"Your course is in {folder.resolve()}"]
+
+
+def deliver(folder: Path, files: dict[str, str]) -> list[str]:
+    """Write these files, but never over one that has been edited."""
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder, new or old.")
     try:
-        return _deliver(folder, dict(course_files()))
+        return _deliver(folder, files)
     except OSError as error:
         raise UserError(f"Can't write to {folder}: {error.strerror}. Name a folder of your own.") from None
 
@@ -68,7 +73,7 @@ def _deliver(folder: Path, files: dict[str, str]) -> list[str]:
         write_atomically(folder / _RECORD, json.dumps({"format": _FORMAT, "files": record}, indent=1) + "\n")
     if added:
         notes.insert(0, f"Copied {count_of(added, 'file')}.")
-    return [*notes, f"Your course is in {folder.resolve()}"]
+    return notes
 
 
 def _place_beside(target: Path, fingerprint: str) -> Path:

@@ -10,7 +10,7 @@ from loopboard.checking.judge import check
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.catalog import Catalog
 from loopboard.course.progress import FILE_NAME, Progress
-from loopboard.course.storage import decode
+from loopboard.course.storage import decode, read_code
 from loopboard.errors import UserError
 
 SETTINGS = "loopboard.toml"
@@ -31,6 +31,14 @@ class Workspace:
         if not isinstance(task, Exercise):
             raise UserError(f"{name} is answered by clicking. In a notebook, run %question {name}")
         return task
+
+    def read(self, name: str) -> str:
+        """A file named from the working directory, or else from the course folder."""
+        return read_code(
+            self.folder / name
+            if not os.path.exists(name) and os.path.exists(self.folder / name)
+            else Path(name)
+        )
 
     def check(self, exercise: Exercise, source: str) -> Verdict:
         verdict = check(exercise, source)

@@ -14,7 +14,7 @@ def _stand_in(shell: Any) -> None:
         lines = iter(cell.raw_cell.partition("# Try typing: ")[2].strip().split(", then "))
 
         def typed(prompt: object = "") -> str:
-            line = next(lines)
+            line: str = next(lines)
             print(f"{prompt}{line}")
             return line
 
@@ -28,4 +28,3 @@ def _stand_in(shell: Any) -> None:
 
 if __name__ == "__main__":
     _stand_in(globals()["get_ipython"]())
-del _stand_in, Any  # the lesson's variables are its own

@@ -1,0 +1,30 @@
+"""Each notebook as a learner gets it, in JupyterLab: Run All, type where asked, and click each game."""
+
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from lab import press, square
+from loopboard.course import content
+
+
+@pytest.mark.parametrize("path", content.notebooks(), ids=lambda path: path.stem)
+def test_a_fresh_notebook_runs_to_its_end_and_its_games_answer(lab, path):
+    lab.open(path.name)
+    lab.run_all()
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "code" and re.match("QueensGame|StratagemGame|QueensSearch", cell.source):
+            game = lab.reveal(cell.source)
+            status = game.get_by_role("status")
+            before = status.inner_text()
+            square(game, 2, 1).click()
+            expect(status).not_to_have_text(before, use_inner_text=True)
+            expect(status).to_contain_text("(2, 1)")
+
+
+def test_the_search_plays_by_itself(lab):
+    replay = lab.run("QueensSearch(4)")
+    press(replay, "Play")
+    expect(replay.get_by_role("status")).to_contain_text("Solved", timeout=30_000)

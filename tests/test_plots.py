@@ -1,0 +1,81 @@
+import base64
+import io
+import sys
+
+import nbformat
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from loopboard import plots
+from loopboard.course import content
+from loopboard.errors import UserError
+from loopboard.publishing.notebooks import build
+
+
+def axes_of(picture):
+    return picture._figure().axes[0]
+
+
+def test_bars_have_their_heights_and_labels():
+    axes = axes_of(plots.bars([4, 5], [2, 10], "N", "$ways^{$"))
+    assert [bar.get_height() for bar in axes.patches] == [2, 10]
+    assert (axes.get_xlabel(), [label.get_text() for label in axes.get_xticklabels()]) == ("N", ["4", "5"])
+    assert "image/png" in plots.bars(["$x^{$"], [1], "$^{$")._repr_mimebundle_()[0]
+
+
+def test_boards_are_drawn_with_row_0_on_top():
+    for picture in (plots.board([[7, 8, 1]]), plots.route([[0, 2], [1, 0]])):
+        axes = axes_of(picture)
+        assert axes.yaxis_inverted()
+        assert (2, 0) in [text.get_position() for text in axes.texts if text.get_text() == "1"]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: plots.board([["*"]]),
+        lambda: plots.board([[1], [1, 2]]),
+        lambda: plots.board([]),
+        lambda: plots.route([[0, -1]]),
+        lambda: plots.bars([1], [1, 2]),
+        lambda: plots.bars([1], [float("nan")]),
+        lambda: plots.bars(range(10**9), [1]),
+    ],
+)
+def test_bad_data_gets_a_sentence(draw):
+    with pytest.raises(UserError):
+        draw()
+
+
+def test_without_matplotlib_the_built_picture_stands_in(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    known = plots.bars(range(4, 11), [2, 10, 4, 40, 92, 352, 724], "N", "ways to win")
+    assert base64.b64decode(known._repr_mimebundle_()[0]["image/png"]).startswith(b"\x89PNG")
+    assert (
+        "1: 2\n(Drawing this needs matplotlib.)" in plots.bars([1], [2])._repr_mimebundle_()[0]["text/plain"]
+    )
+
+
+def thumbnails(path):
+    outputs = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
+    images = [output.data["image/png"] for output in outputs if "image/png" in output.get("data", {})]
+    return [
+        Image.open(io.BytesIO(base64.b64decode(image))).convert("RGB").resize((24, 24)) for image in images
+    ]
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        lesson
+        for lesson in content.lessons()
+        if "plots." in (lesson / "lesson.md").read_text(encoding="utf-8")
+    ],
+    ids=lambda lesson: lesson.name,
+)
+def test_the_committed_pictures_are_current(lesson, tmp_path):
+    """nbval compares each picture's data; this compares its look, loosely enough for other fonts."""
+    committed = thumbnails(content.notebooks_folder() / f"{lesson.name}.ipynb")
+    assert committed
+    for old, new in zip(committed, thumbnails(build(lesson, tmp_path)), strict=True):
+        assert max(ImageStat.Stat(ImageChops.difference(old, new)).mean) < 6
