@@ -128,3 +128,18 @@ def test_the_command_exits_0_on_a_pass_and_refuses_in_a_sentence(tmp_path):
     assert loopboard("check", "queen-safe", path).returncode == 0
     assert "Did you mean queen-safe?" in loopboard("check", "queens-safe", path).stderr
     assert "Can't read" in loopboard("check", "queen-safe", tmp_path).stderr
+
+
+def test_several_results_name_only_the_wrong_one_and_draw_the_board():
+    exercise = Catalog().find("take-turn")
+    verdict = check(exercise, exercise.solution.replace("placed -= 1", "pass"))
+    assert verdict.headline.endswith("`placed` should be `0`, not `1`.")
+    assert [picture.caption for picture in verdict.pictures] == ["board", "should be", "yours"]
+
+
+def test_a_list_of_moves_is_not_taken_for_a_board():
+    exercise = Catalog().find("list-moves")
+    as_tuples = exercise.solution.replace("append([", "append((")
+    assert check(exercise, as_tuples.removesuffix("])") + "))").status == "passed"
+    verdict = check(exercise, exercise.solution.replace(", [0, 1]]", "]"))
+    assert "your list is missing `[0, 0, 0, 1]`" in verdict.headline and verdict.mistake is None

@@ -7,6 +7,7 @@ import ipywidgets as w
 
 from loopboard.checking.exercise import Exercise, OrderLines, Task
 from loopboard.checking.judge import check
+from loopboard.checking.questions import Choose
 from loopboard.checking.verdict import PASSED
 from loopboard.course.workspace import Workspace
 from loopboard.drawing import with_code
@@ -26,7 +27,7 @@ class Help:
             (f"Hint {i} of {count}" if count > 1 else "Hint", lambda i=i: self._hint(i))  # type: ignore[misc]
             for i in range(1, count + 1)
         ]
-        if not self._withheld:
+        if not self._withheld and not isinstance(task, Choose):  # there, each wrong choice is the help
             if (
                 isinstance(task, Exercise)
                 and not isinstance(task, OrderLines)

@@ -74,7 +74,7 @@ class Lights(Addon):
                 trouble = trouble or f"{tuple(numbers)} is off the board."
             else:
                 lit[numbers[0], numbers[1]] = Look("lit", ("lb-lit",))
-        self.view.value = side_html(f"{heading}, for row {row} and col {col}", text, trouble)
+        self.view.value = side_html(f"For {row, col}, {heading.lower()}", text, trouble)
         return lit
 
 
@@ -117,7 +117,7 @@ class SizeAsker(Addon):
         self._field = game._make(w.Text, "lb-named-field", description="Size")
         enter = game._button("Enter", self._enter, "lb-key-enter lb-primary")
         self.view = game._box("lb-side", self._talk, game._box("lb-row", self._field, enter))
-        self._talk.value = side_html("Choose the size", "Type below. Try 3, then four, then 6.")
+        self._talk.value = side_html("Choose the size", "Type below. Try:\n3, then four, then 6")
 
     def _enter(self) -> None:
         typed, self._typed = [*self._typed, self._field.value], []

@@ -97,7 +97,7 @@ EXERCISES = [
     ),
     FillTable(
         "turns-table",
-        "How long does this game last?",
+        "Follow the counter",
         typed=["+", "+", "-", "+", "+", "+"],
         code="""
             placed = 0

@@ -133,6 +133,8 @@ def _flag_history(attempt: Attempt, run: Run) -> list[tuple[str, str, int]]:
 
 def board_shape(attempt: Attempt) -> Finding | None:
     """For exercises whose result is a board."""
+    if attempt.exercise.any_order:
+        return None  # a list of squares or moves is not a board
     runs = [run for run in attempt.failures if is_grid(run.expected) and type(run.value) is list]
     for run in runs:
         rows = run.value

@@ -5,7 +5,7 @@ from typing import Any
 
 from loopboard.checking.attempt import MISSING, Attempt, Run
 from loopboard.checking.cases import Case, is_grid
-from loopboard.checking.exercise import PRINTED, Exercise
+from loopboard.checking.exercise import PRINTED, Exercise, same
 from loopboard.checking.verdict import Picture
 from loopboard.drawing import BLUE, RED, Cell, Mark
 from loopboard.phrases import listed
@@ -28,13 +28,22 @@ def setting(case: Case) -> str:
 def goal(exercise: Exercise, expected: Any) -> str:
     if exercise.result == PRINTED:
         return "your code should print what is shown"
+    if exercise.any_order:
+        subject = (
+            f"`{exercise.result_names[0]}`" if exercise.result_names else f"`{exercise.function}`'s result"
+        )
+        return f"{subject} should hold {listed([f'`{describe(item)}`' for item in expected]) or 'nothing'}"
     wanted = "as shown" if is_grid(expected) else f"`{describe(expected)}`"
     if not exercise.result_names:
         return f"`{exercise.function}` should return {wanted.replace('as shown', 'the board shown')}"
     if len(exercise.result_names) > 1:
         pairs = zip(exercise.result_names, expected, strict=True)
-        return listed([f"`{name}` should be `{describe(value)}`" for name, value in pairs])
-    return f"`{exercise.result_names[0]}` should be {wanted}"
+        return listed([_should_be(name, value) for name, value in pairs])
+    return _should_be(exercise.result_names[0], expected)
+
+
+def _should_be(name: str, value: Any) -> str:
+    return f"`{name}` should end up as shown" if is_grid(value) else f"`{name}` should be `{describe(value)}`"
 
 
 def sentence(opening: str, rest: str) -> str:
@@ -56,17 +65,39 @@ def headline(exercise: Exercise, run: Run) -> str:
         return special
     elif exercise.result == PRINTED:
         fault = _printed_difference(run.value, run.expected)
-    elif is_grid(run.expected):
-        fault = f"{subject} isn't built as it should be"
+    elif exercise.any_order and type(run.value) is list:
+        fault = _item_difference(run.value, run.expected)
+    elif is_grid(run.expected) and not exercise.any_order:
+        fault = f"{subject} doesn't end up as it should"
     elif exercise.accepts(run.value, run.expected):
         fault = "your code stops asking too soon"
+    elif len(exercise.result_names) > 1:
+        results = zip(exercise.result_names, run.value, run.expected, strict=True)
+        fault = listed([_differs(*result) for result in results if not same(*result[1:])])
     else:
-        values = run.value if len(exercise.result_names) > 1 else [run.value]
-        fault = (
-            f"{goal(exercise, run.expected)}, but your code gives "
-            f"{listed([f'`{describe(v)}`' for v in values])}"
-        )
+        fault = f"{goal(exercise, run.expected)}, but your code gives `{describe(run.value)}`"
     return sentence(setting(run.case), fault)
+
+
+def _item_difference(items: list[Any], expected: list[Any]) -> str:
+    for item in items:
+        if not any(same(item, wanted) for wanted in expected):
+            return f"your list holds `{describe(item)}`, which shouldn't be there"
+    for wanted in expected:
+        if not any(same(item, wanted) for item in items):
+            return f"your list is missing `{describe(wanted)}`"
+    return "your list holds the same item more than once"
+
+
+def _differs(name: str, value: Any, expected: Any) -> str:
+    return _should_be(name, expected) + f", not `{describe(value)}`" * (not is_grid(expected))
+
+
+def _board_among(exercise: Exercise, results: Any, expected: Any) -> Any:
+    """Of several results, the one that is meant to be a board."""
+    if len(exercise.result_names) <= 1:
+        return results
+    return next((value for value, wanted in zip(results, expected, strict=True) if is_grid(wanted)), None)
 
 
 def _printed_difference(printed: str, expected: str) -> str:
@@ -106,7 +137,8 @@ def given_pictures(exercise: Exercise, case: Case, seen: Mapping[str, dict[Cell,
 def expected_pictures(exercise: Exercise, expected: Any) -> list[Picture]:
     if exercise.result == PRINTED:
         return [Picture("should print", text=expected.rstrip() or "(nothing)")]
-    return [picture("should be", expected)] if is_grid(expected) else []
+    board = _board_among(exercise, expected, expected)
+    return [picture("should be", board)] if is_grid(board) and not exercise.any_order else []
 
 
 def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
@@ -124,4 +156,8 @@ def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
     wanted = [] if run.error or run.value is MISSING else expected_pictures(exercise, run.expected)
     if wanted and exercise.result == PRINTED:
         return [*pictures, *wanted, Picture("yours prints", text=run.value[:600].rstrip() or "(nothing)")]
-    return [*pictures, *wanted, *[picture("yours", run.value)] * len(wanted)]
+    return [
+        *pictures,
+        *wanted,
+        *(picture("yours", _board_among(exercise, run.value, run.expected)) for _ in wanted),
+    ]

@@ -121,7 +121,9 @@ class Exercise(Task):
             return same(value, expected)
         remaining = list(expected)
         for item in value:
-            match = next((i for i, wanted in enumerate(remaining) if same(item, wanted)), None)
+            match = next(
+                (i for i, wanted in enumerate(remaining) if same(_listed(item), _listed(wanted))), None
+            )
             if match is None:
                 return False
             del remaining[match]
@@ -176,3 +178,8 @@ def same(value: Any, expected: Any) -> bool:
 def _words(printed: str) -> list[tuple[str, ...]]:
     """Spaces at the ends of lines, and empty lines at the end, can't be seen; so they don't count."""
     return [tuple(line.split()) for line in printed.rstrip().splitlines()]
+
+
+def _listed(item: Any) -> Any:
+    """A square or a move may be written as a tuple just as well."""
+    return list(item) if type(item) is tuple else item

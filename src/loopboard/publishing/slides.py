@@ -25,6 +25,8 @@ section h2 { margin: 0 0 0.6em; padding-bottom: 0.2em; border-bottom: 3px solid 
 pre { margin: 0.5em 0; line-height: 1.3; }
 summary { color: #1e88e5; font-weight: 700; cursor: pointer; }
 img { max-width: 100%; max-height: 62vh; }
+.pair > * { flex: 1 1 14em; min-width: min-content; }
+details table { font-size: 0.8em !important; }
 .pair, .lb-evidence { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0 2em; }
 .choices { display: flex; flex-wrap: wrap; gap: 0 1em; }
 footer { position: fixed; right: 1em; bottom: 0.5em; font-size: 0.6em; opacity: 0.7; }
@@ -42,6 +44,16 @@ function show(wanted) {
   slides.forEach((slide, i) => slide.classList.toggle("shown", i === at));
   document.querySelector("footer span").textContent = `${at + 1} / ${slides.length}`;
   history.replaceState(null, "", `#${at + 1}`);
+  fit(slides[at]);
+}
+// Sized with everything revealed, so that nothing jumps when it is.
+function fit(slide) {
+  const held = [...slide.querySelectorAll("details:not([open])")];
+  held.forEach((part) => (part.open = true));
+  let size = 100;
+  do slide.style.fontSize = `${size}%`;
+  while (slide.offsetHeight > innerHeight + 1 && (size -= 4) > 50);
+  held.forEach((part) => (part.open = false));
   scrollTo(0, 0);
 }
 function forward() {
@@ -57,7 +69,8 @@ addEventListener("keydown", (event) => {
 document.body.classList.add("live");
 show((Number(location.hash.slice(1)) || 1) - 1);
 """
-_NOTE = re.compile(r"\([^()]*run this cell in JupyterLab[^()]*\)")
+_NOTE = re.compile(r"<p><b>[^<]*</b> \([^()]*run this cell in JupyterLab[^()]*\)\.? ?")
+_DESCRIPTION = re.compile(r"^\*[^*].*\*")  # of the picture on the slide before
 _FOOTER = (
     '<footer><button onclick="back()" aria-label="Back">←</button> <span></span> '
     '<button onclick="forward()" aria-label="Forward">→</button></footer>'
@@ -78,7 +91,7 @@ def _slides(notebook: NotebookNode) -> Iterator[str]:
             waiting = ""
             continue
         # The words just before a cell share its slide. Those before a heading get one to themselves.
-        for i, part in enumerate(f"\n{cell.source}".split("\n## ")):
+        for i, part in enumerate(f"\n{_DESCRIPTION.sub('', cell.source)}".split("\n## ")):
             yield from [heading + waiting] * bool(waiting)
             if i:
                 name, _, part = part.partition("\n")
@@ -124,4 +137,4 @@ def _output_html(cell: NotebookNode) -> str:
             )
         else:
             parts.append(data.get("text/html") or f"<pre>{escape(data['text/plain'])}</pre>")
-    return _NOTE.sub("", "".join(parts))
+    return _NOTE.sub("<p>", "".join(parts))
