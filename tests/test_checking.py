@@ -143,3 +143,25 @@ def test_a_list_of_moves_is_not_taken_for_a_board():
     assert check(exercise, as_tuples.removesuffix("])") + "))").status == "passed"
     verdict = check(exercise, exercise.solution.replace(", [0, 1]]", "]"))
     assert "your list is missing `[0, 0, 0, 1]`" in verdict.headline and verdict.mistake is None
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("toggle-square", 'line[col] = "*"', 'line[col] == "*"', "Line 2 has `==`"),
+        ("rook-safe", '[i] == "Q" or', "[i] or", "Line 3 has half a question"),
+        ("corner-or-edge", "col == 0 or col == n - 1", "col == n - 1 or 0", "Line 2 has half a question"),
+        ("read-row", "    row = int(", "    int(", "Store it, with `row =`"),
+        ("find-queen", "line[c] ==", "c ==", "What it holds is `line[c]`"),
+        ("on-board", "0 <= row < n and 0 <= col < n", "true", "capital letter"),
+        ("random-start", "import random", "", "`import random`"),
+        ("bishop-safe", "0 <= r < n and 0 <= c < n", "r < n and c < n", "wrapped round"),
+        ("take-turn", "elif safe", "if safe", "put straight back"),
+        ("is-won", "down == 0 or ", "", "should be `False`"),
+        ("copy-board", "append(line.copy())", "append(line if backup else line.copy())", "shares its lists"),
+    ],
+)
+def test_a_beginners_slip_is_explained(name, old, new, words):
+    exercise = Catalog().find(name)
+    verdict = check(exercise, exercise.solution.replace(old, new))
+    assert verdict.status == "failed" and words in verdict.message

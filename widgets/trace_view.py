@@ -8,6 +8,7 @@ from loopboard.phrases import count_of, listed
 from loopboard.running import narration
 from loopboard.running.replay import Replay
 from loopboard.running.table import Row, trace_table
+from loopboard.running.terminal import with_typed
 from loopboard.running.trace import Access, Trace, Value, VariableChange
 
 MOST_DRAWN = 30  # rows, and columns
@@ -225,8 +226,8 @@ def static_html(trace: Trace) -> str:
     elif trace.steps:
         columns, rows = trace_table(trace)
         html += table_html(columns, rows[:12], replay.position)
-    if trace.output:
-        html += f"<pre>{escape(trace.output[:400])}{'…' * (len(trace.output) > 400)}</pre>"
+    if screen := with_typed(trace.output, trace.typed):
+        html += f"<pre>{escape(screen[:400])}{'…' * (len(screen) > 400)}</pre>"
     if trace.error:
         html += f"<p>{with_code(trace.error.reason)}</p>"
     return html

@@ -76,7 +76,10 @@ EXERCISES = [
                 "wrong-condition",
                 'if line[col] == "*":',
                 "else:",
-                why="A queen is never removed. With two `if`s, the second can undo the first: use `else`.",
+                why=(
+                    "The square always ends up with a queen. Is she never taken off, or taken off and "
+                    "put back?"
+                ),
             )
         ],
     ),

@@ -99,7 +99,7 @@ EXERCISES = [
             {"board": board, "row": r, "col": line.index("Q")}
             for board in all_boards()
             for r, line in enumerate(board[:-1])
-            if sum(board, []).count("Q") == 1 and "Q" in line and len(line) > 2
+            if "Q" in line and len(line) > 2 and board[r + 1][line.index("Q")] == "*"
         ],
         result="board",
         solution="""
@@ -147,7 +147,8 @@ EXERCISES = [
             backup = []
             for line in board:
                 backup.append(line.copy())
-            backup[0][0] = "Q"
+            for line in backup:
+                line[0] = "Q"
         """,
         hints=[
             "`board.copy()` is a new outer list that holds the same old rows.",

@@ -123,6 +123,7 @@ EXERCISES = [
         "bishop-safe",
         "Is it safe for a bishop?",
         piece="bishop",
+        stub="n = len(board)\n# Set safe, then walk each diagonal direction.",
         result="safe",
         solution="""
             n = len(board)
@@ -138,8 +139,8 @@ EXERCISES = [
                         c += col_step
         """,
         hints=[
-            "Set `n = len(board)` and `safe = True`. Get one walk working first.",
-            "Put the walk inside the two small loops from Four directions.",
+            "Start with `safe = True`. Only finding a piece may change it.",
+            "Use the loops from Four directions, with a test in place of the `print`.",
             "Set `r` and `c` inside both of those loops, so that each walk starts afresh.",
         ],
         wrong=[
@@ -152,6 +153,7 @@ EXERCISES = [
     SafeSquare(
         "queen-safe",
         "Is it safe for a queen?",
+        stub="n = len(board)\n# Set safe, then look along the row, the column and the diagonals.",
         result="safe",
         solution="""
             n = len(board)

@@ -11,15 +11,23 @@ def turns():
     for picture in ("**** **** **** ****", "*Q** **** **** ****", "*Q** ***Q Q*** ****"):
         board = grid(picture)
         for row, col in itertools.product(range(4), range(4)):
-            # A scan that includes the square itself finds the queen who stands there.
-            safe = board[row][col] == "*" and queens.is_safe(board, row, col)
-            yield {"board": board, "row": row, "col": col, "placed": picture.count("Q"), "safe": safe}
+            # On a queen's own square, some safety tests find her and some don't.
+            for safe in [False, True] if board[row][col] == "Q" else [queens.is_safe(board, row, col)]:
+                yield {"board": board, "row": row, "col": col, "placed": picture.count("Q"), "safe": safe}
 
 
 def endings():
     for n in (4, 5):
         for cols in [*itertools.permutations(range(n)), (1, 3, 0), (1, 3, 1, 3), (0, 2, 4, 1, 1)[:n]]:
             yield {"board": [["Q" if cols[r : r + 1] == (c,) else "*" for c in range(n)] for r in range(n)]}
+    for picture in (
+        "QQQQ **** **** ****",
+        "**** **** **** QQQQ",
+        "Q*** " * 4,
+        "***Q " * 4,
+        "*QQ* **** **** *QQ*",
+    ):
+        yield {"board": grid(picture)}
     yield {"board": grid("Q***Q **Q** ***** **Q** Q****")}
     yield {"board": grid("Q*Q* **** **** Q*Q*")}
     yield {"board": grid("Q**Q* ***** ***** **Q** ****Q")}
@@ -45,8 +53,7 @@ EXERCISES = [
         "Tests in the wrong order",
         given={"board": grid("*Q** **** **** ****"), "row": 0, "col": 1},
         code="""
-            safe = "Q" not in board[row]
-            if not safe:
+            if "Q" in board[row]:
                 print("Not safe")
             elif board[row][col] == "Q":
                 print("Removed")
@@ -80,6 +87,9 @@ EXERCISES = [
             "Two of the branches change the board, and each of those changes `placed`.",
         ],
         wrong=[
+            Wrong(
+                "wrong-order", "if safe", "elif safe", why="A removed queen is put straight back. Use `elif`."
+            ),
             Wrong("counter-drift", "pass", "placed -= 1", why="Removing a queen must take 1 from `placed`."),
             Wrong(
                 "wrong-condition",
@@ -91,7 +101,7 @@ EXERCISES = [
                 "wrong-order",
                 '== "Q" and safe:',
                 '== "Q":',
-                why="A queen is never removed. Look for her first.",
+                why="She isn't removed when `safe` is `False`. Look for her before you look at `safe`.",
             ),
         ],
     ),
@@ -136,7 +146,10 @@ EXERCISES = [
                 "not-reset",
                 'placed = 0\nwhile answer == "y":',
                 'while answer == "y":\n    placed = 0',
-                why="`placed` is still `n` when the second game begins. Set it to 0 inside the outer loop.",
+                why=(
+                    "Only one game's moves are counted. `placed` must start again for each game, and "
+                    "`turns` must not."
+                ),
             )
         ],
     ),

@@ -124,7 +124,7 @@ EXERCISES = [
     ),
     ClickCells(
         "first-moves",
-        "Where does and stop?",
+        "How far does the test get?",
         given={"line": [True, True, False, True, True], "c": 3},
         code="""
             for step in [-1, 1]:

@@ -136,11 +136,22 @@ EXERCISES = [
                     board[row][col] = "Q"
         """,
         hints=["Begin with `def toggle(board, row, col):`, and indent the rest.", "Use `if` and `else`."],
-        wrong=[Wrong("swapped-row-col", "[col][row]", "[row][col]")],
+        wrong=[
+            Wrong("swapped-row-col", "[col][row]", "[row][col]"),
+            Wrong(
+                "wrong-condition",
+                'if board[row][col] == "*":',
+                "else:",
+                why=(
+                    "The square always ends up with a queen. Is she never taken off, or taken off and "
+                    "put back?"
+                ),
+            ),
+        ],
     ),
     SafeSquare(
         "my-rules",
-        "Your rules module",
+        "The safety test in your module",
         function="is_safe",
         stub=MODULE + "    return True  # replace this line with your test",
         solution=MODULE + IS_SAFE,
@@ -173,6 +184,7 @@ EXERCISES = [
         "Build on a module",
         cases=every(board=map(grid, POSITIONS)),
         function="safe_squares",
+        stub="from loopboard.rules import queens\n\ndef safe_squares(board):\n    ...",
         any_order=True,
         solution="""
             from loopboard.rules import queens
@@ -185,7 +197,7 @@ EXERCISES = [
                             found.append([r, c])
                 return found
         """,
-        hints=["Start the cell with `from loopboard.rules import queens`. Then visit every square."],
+        hints=["Start with an empty list. Visit every square, and append the good ones."],
         wrong=[
             Wrong("wrong-condition", "", 'board[r][c] == "*" and ', why="A queen's own square isn't empty.")
         ],

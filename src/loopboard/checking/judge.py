@@ -4,7 +4,7 @@ import ast
 import dataclasses
 from collections.abc import Callable
 
-from loopboard.checking import asking, causes, evidence, mishaps, repairs
+from loopboard.checking import asking, causes, evidence, mishaps, repairs, slips
 from loopboard.checking.attempt import SECONDS, Attempt, Finding, expectations
 from loopboard.checking.exercise import Exercise, FixTheBug
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
@@ -61,9 +61,12 @@ def _is_blank(source: str) -> bool:
 
 def _invitation(exercise: Exercise) -> Verdict:
     # The very smallest case is usually too bare to explain anything.
-    index = min(len(exercise.all_cases) // 12, 40)
+    first, wanted = min(len(exercise.all_cases) // 12, 40), expectations(exercise)
+    index = next((i for i in range(first, len(wanted)) if wanted[i] not in ([], "")), first)
     case, expected = exercise.all_cases[index], expectations(exercise)[index]
     example = evidence.sentence(evidence.setting(case), evidence.goal(exercise, expected))
+    if len(wanted) > 1 and not case.given and not case.typed:
+        example = "This is one of the many right answers."
     pictures = [*evidence.given_pictures(exercise, case, {}), *evidence.expected_pictures(exercise, expected)]
     return Verdict(NOT_ATTEMPTED, f"Not attempted yet. {exercise.contract()}", example, pictures=pictures)
 
@@ -75,6 +78,10 @@ def _judge(exercise: Exercise, source: str) -> Verdict:
     diagnoses = _DIAGNOSES[:1] if attempt.too_slow else _DIAGNOSES
     finding = next(filter(None, (diagnose(attempt) for diagnose in diagnoses)), None)
     run, mistake, why, line = finding or Finding(attempt.failures[0], None, "")
+    # A slip explains better than its symptom, but the symptom's name is the one that instructors know.
+    if not attempt.too_slow and mistake != "endless-loop" and (slip := slips.slip(attempt)):
+        why, line = slip.why, slip.line
+        mistake = mistake if mistake not in (None, "wrong-marker") else slip.mistake
     pictures = evidence.failure_pictures(attempt, run)
     return Verdict(FAILED, evidence.headline(exercise, run), why, mistake, line, run.case, pictures)
 

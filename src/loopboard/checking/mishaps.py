@@ -52,6 +52,8 @@ def crash(attempt: Attempt) -> Finding | None:
     if error.exception == "NameError":
         if any(f"'{name}'" in reason for name in exercise.result_names):
             return Finding(run, "no-result", f"{reason} Give it a first value at the top.", error.line)
+        if "Nothing is called" not in reason:  # the advice is already particular
+            return Finding(run, None, reason, error.line)
         alone = "The check runs this code by itself, without the variables of other cells."
         return Finding(run, None, f"{reason} {alone} {exercise.contract()}", error.line)
     if run.case.typed and error.exception == "TypeError" and re.search(r"\bstr\b", reason):
@@ -65,6 +67,8 @@ def crash(attempt: Attempt) -> Finding | None:
             return Finding(run, repair.mistake, f"{reason} {repair.why}", repair.line)
         if repair:
             return Finding(run, "index-error", f"{reason} {repair.why}", repair.line)
+        if error.miss and error.miss.access.wraps:
+            reason += " It went below 0 some steps before, and wrapped round. Test `0 <=` as well."
         return Finding(run, "index-error", reason, error.line)
     return Finding(
         run, "strings-for-rows" if "string can't be changed" in reason else None, reason, error.line

@@ -7,6 +7,8 @@ from types import FrameType
 from loopboard.running.trace import Miss, Problem
 
 _ADVICE = [
+    (r"name '(true|false)' is not defined", "`True` and `False` begin with a capital letter."),
+    (r"name '(random|math|time|sys|os)' is not defined", r"Put `import \1` at the top."),
     (r"name '(\w+)' is not defined", r"Nothing is called `\1` yet. Check its spelling and where it is set."),
     (r"invalid literal for int", "That text isn't a whole number."),
     (r"between instances of '(str' and 'int|int' and 'str)'", "Text can't be compared with a number."),
