@@ -17,7 +17,7 @@ PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 LAYERS = [
     "rules",
     "errors",
-    "phrases",
+    "phrases storage",
     "drawing plots screen solvers",
     "console running",
     "checking",

@@ -8,10 +8,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from loopboard import storage
 from loopboard.checking import judge, selftest, showing
 from loopboard.checking.verdict import PASSED
 from loopboard.console import queens, stratagem
-from loopboard.course import catalog, folder, lab, storage, workspace
+from loopboard.course import catalog, folder, lab, workspace
 from loopboard.errors import UserError
 from loopboard.phrases import count_of
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from loopboard.course import content
-from loopboard.course.storage import write_atomically
 from loopboard.errors import UserError
 from loopboard.phrases import count_of
+from loopboard.storage import write_atomically
 
 DEFAULT = Path("loopboard-course")
 

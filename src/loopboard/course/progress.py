@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from loopboard.course.storage import write_atomically
+from loopboard.storage import write_atomically
 
 FILE_NAME = "loopboard-progress.json"
 _FORMAT = 1

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from loopboard.course.catalog import Lesson
 from loopboard.course.progress import Record
-from loopboard.course.storage import write_atomically
 from loopboard.course.workspace import Workspace
 from loopboard.drawing import page_html
 from loopboard.errors import UserError
+from loopboard.storage import write_atomically
 
 REPORT = "loopboard-report.html"
 Records = Mapping[str, Record]

@@ -10,8 +10,8 @@ from loopboard.checking.judge import check
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.catalog import Catalog
 from loopboard.course.progress import FILE_NAME, Progress
-from loopboard.course.storage import decode, read_code
 from loopboard.errors import UserError
+from loopboard.storage import decode, read_code
 
 SETTINGS = "loopboard.toml"
 _SIGNS = (".loopboard", SETTINGS, FILE_NAME)

@@ -1,0 +1,1 @@
+"""Marks console programs by conversing with them. docs/marking.md describes the method."""

@@ -1,0 +1,104 @@
+"""The world that a marked program sees: the same luck each time, and nothing to damage."""
+
+import contextlib
+import itertools
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+# Commands that only dress a console up.
+_HARMLESS = re.compile(r"\s*((cls|clear|pause|color|title|chcp|mode|tput|reset)\b[^;`$]*)?", re.IGNORECASE)
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+_FORBIDDEN = {
+    "change a file": "os.remove os.rename os.mkdir os.rmdir os.truncate os.chmod os.chown os.link os.symlink "
+    "os.utime shutil.rmtree shutil.move shutil.copyfile sqlite3.connect",
+    "use the network": "socket.__new__ socket.getaddrinfo socket.gethostbyname socket.gethostbyaddr",
+    "start or stop a program": "subprocess.Popen os.system os.exec os.fork os.forkpty os.posix_spawn "
+    "os.spawn "
+    "os.startfile os.kill os.killpg webbrowser.open _winapi.CreateProcess",
+}
+_EVENTS = {event: deed for deed, events in _FORBIDDEN.items() for event in events.split()}
+_watchers: list[list[str]] = []
+
+
+@contextlib.contextmanager
+def repeatable(seed: int) -> Iterator[None]:
+    """Every source of luck follows the seed, and clearing the screen does nothing."""
+    luck, clock = random.Random(seed), itertools.count(1_700_000_000 + seed * 7.919_371, 0.013_7)
+    real_seed, state = random.Random.seed, random.getstate()
+
+    def seed_from_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
+        # A small fixed seed is the program's own doing. Any other is the clock's.
+        fixed = isinstance(a, str) or (isinstance(a, int) and abs(a) < 100_000)
+        real_seed(self, a if fixed else luck.getrandbits(64), version)
+
+    def unless_harmless(real: Any, result: Any) -> Any:
+        def call(command: Any, *arguments: Any, **options: Any) -> Any:
+            words = command if isinstance(command, str) else " ".join(map(str, command))
+            harmless = _HARMLESS.fullmatch(words.removeprefix("cmd /c"))
+            return result if harmless else real(command, *arguments, **options)
+
+        return call
+
+    shared: Any = random.random.__self__  # type: ignore[attr-defined]
+    changes: list[tuple[Any, str, Any]] = [
+        (random.Random, "seed", seed_from_ours),
+        (random, "seed", lambda a=None, version=2: seed_from_ours(shared, a, version)),
+        (random, "_urandom", luck.randbytes),
+        (os, "urandom", luck.randbytes),
+        (time, "time", lambda: next(clock)),
+        (time, "time_ns", lambda: int(next(clock) * 1e9)),
+        (os, "_exit", sys.exit),
+        (os, "get_terminal_size", lambda *_: os.terminal_size((80, 24))),
+        (os, "system", unless_harmless(os.system, 0)),
+        (subprocess, "call", unless_harmless(subprocess.call, 0)),
+        (subprocess, "run", unless_harmless(subprocess.run, subprocess.CompletedProcess([], 0))),
+    ]
+    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in changes]
+    random.seed(seed)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(seed)
+    try:
+        for change in changes:
+            setattr(*change)
+        yield
+    finally:
+        for original in originals:
+            setattr(*original)
+        random.setstate(state)
+
+
+@contextlib.contextmanager
+def harmless() -> Iterator[list[str]]:
+    """Stops accidents, not attacks. Gives the list of what was stopped."""
+    _listen()
+    _watchers.append(blocked := [])
+    try:
+        yield blocked
+    finally:
+        _watchers.pop()
+
+
+@cache
+def _listen() -> None:
+    sys.addaudithook(_audit)  # a hook can't be removed, so it sleeps between runs
+
+
+def _audit(event: str, arguments: tuple[Any, ...]) -> None:
+    if not _watchers:
+        return
+    deed = _EVENTS.get(event)
+    if event == "open" and arguments[2] & _WRITING and not isinstance(arguments[0], int):
+        deed = None if arguments[0] == os.devnull else "write a file"
+    if event == "import" and arguments[0].startswith("multiprocessing.popen"):
+        deed = "start or stop a program"  # its own way of starting one raises no event
+    if deed:
+        if deed not in _watchers[-1]:
+            _watchers[-1].append(deed)
+        raise PermissionError(f"a program may not {deed} while it is being marked")

@@ -1,0 +1,225 @@
+"""Winning, and playing again."""
+
+import dataclasses
+import itertools
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from loopboard.grading.marks import Loss
+from loopboard.grading.queens.safety import Survey, shrink
+from loopboard.grading.queens.table import QueensTable, attackers
+from loopboard.grading.screens import plain
+from loopboard.grading.table import ELSEWHERE, PLAYING, Move, Start, Step, last_line, shortest
+from loopboard.grading.talk import screen_of
+from loopboard.grading.transcript import FINISHED, CannotFollow, Turn
+
+
+def losses(survey: Survey) -> Iterator[Loss]:
+    table = survey.table
+    games = [game for n in (table.n, 5, 6) if (n < 6 or not _win(table, 5)) and (game := _win(table, n))]
+    if not games:
+        step = table.play(table.start(table.n), _solutions(table.n)[0])
+        wrong = next((each for each in step if not each.right), step[-1])
+        what = "No game can be won: every winning set of squares that was tried has one refused."
+        yield table.loss("win", 1, "cannot-win", what, wrong, "See the fault above.", None)
+        yield table.loss(
+            "replay", 1, "cannot-win", "With no win, another game is never offered.", wrong, "", None
+        )
+        return
+    ended = [game for game in games if game.ending != PLAYING]
+    if wrong_games := [game for game in games if game.ending == PLAYING or game.broke or not _is_full(game)]:
+        yield _wrong_ending(table, wrong_games[0], 1 if len(wrong_games) == len(games) else 2 / 3)
+    elif miscounted := _miscounted(survey, games[0]):
+        yield _wrong_ending(table, miscounted, 2 / 3)
+    if ended := ended or survey.early_endings:
+        yield from _replay(table, ended[0], [game for game in games if not wrong_games])
+    else:
+        yield table.loss(
+            "replay", 1, "cannot-win", "The game never ends, so another is never offered.", games[0], "", None
+        )
+
+
+@cache
+def _solutions(n: int) -> list[tuple[Move, ...]]:
+    """In several orders: a faulty test may refuse one order and allow another."""
+    boards = [tuple(enumerate(cols)) for cols in itertools.permutations(range(n))]
+    wins = [board for board in boards if not any(attackers(frozenset(board), at) for at in board)]
+    orders = (list(itertools.permutations(win))[:: 1 if n == 4 else 119 if n == 5 else 719] for win in wins)
+    return list(itertools.chain(*zip(*orders, strict=True)))
+
+
+def _win(table: QueensTable, n: int) -> Step | None:
+    """The last step of a game of nothing but good moves."""
+    for moves in _solutions(n) if table.can_see(n) else ():
+        steps = table.play(table.start(n), moves)
+        if (
+            steps
+            and all(step.right for step in steps[:-1])
+            and (steps[-1].right or _ends_unseen(steps[-1], n))
+        ):
+            return steps[-1]
+    return None
+
+
+def _ends_unseen(step: Step, n: int) -> bool:
+    """The winning move needn't be drawn, and the board may be cleared at once."""
+    return len(step.moves) == n and step.ending != PLAYING and (not step.broke or step.after == step.expected)
+
+
+def _is_full(step: Step) -> bool:
+    return len(step.expected) == step.start.n
+
+
+def _miscounted(survey: Survey, game: Step) -> Step | None:
+    """Removals, refusals and squares off the board must leave the counter true."""
+    table, n, first = survey.table, game.start.n, game.moves[0]
+    if survey.early_endings:
+        return shrink(table, shortest(survey.early_endings), early_ending=True)
+    for detour in ([first, first], [(first[0], (first[1] + 1) % n)]):
+        steps = table.play(game.start, [first, *detour, *game.moves[1:]])
+        if all(step.right for step in steps[:-1]) and (
+            steps[-1].right or not steps[-1].broke and steps[-1].ending != PLAYING
+        ):
+            if (steps[-1].ending == PLAYING) == _is_full(steps[-1]):
+                return steps[-1]
+    return None
+
+
+def _wrong_ending(table: QueensTable, step: Step, share: float) -> Loss:
+    count, n = len(step.expected), step.start.n
+    what = f"The game ends with {count} of its {n} queens standing."
+    if step.ending == PLAYING or step.broke:
+        what = f"All {n} queens stand, so the game should end with congratulations."
+    mistake, cause = (
+        "wrong-ending",
+        "The test that ends the game doesn't match N queens, or the counter is never raised.",
+    )
+    if len(step.moves) > count:
+        mistake = "counter-drift"
+        cause = "The counter must go up for a placed queen, down for a removed one, and otherwise stay still."
+    return table.loss(
+        "win", share, mistake, what, step, cause, last_line(table.actions(step), "while", "if", "for")
+    )
+
+
+def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[Loss]:
+    talk, asking = table.talk, table.talk.run(game.lines).turns[-1]
+
+    def loss(share: float, mistake: str, what: str, cause: str, *more: str) -> Loss:
+        lines = [*game.lines, *more]
+        actions = talk.run(lines, record_from=len(lines) - 1).actions
+        return table.loss_at("replay", share, mistake, what, lines, cause, last_line(actions, "while", "if"))
+
+    if game.ending != ELSEWHERE or asking.site == table.size_site:
+        fate = "A new game begins" if asking.site else "The program stops"
+        yield loss(
+            1, "no-replay", f"{fate} without the player being asked.", "Put the game in a loop that asks."
+        )
+        return
+    answers = talk.answers_for(asking, ["y", "n", "yes", "no", "Y", "N"])
+    runs = {answer: talk.run([*game.lines, answer]) for answer in answers}
+    opening_sites = [turn.site for turn in talk.run(table.opening).turns[: table.size_at + 1]]
+    fresh = {answer: heard.turns[-1] for answer, heard in runs.items() if heard.turns[-1].site != asking.site}
+    again = [a for a, turn in fresh.items() if turn.site in opening_sites or table.asks_for_move(turn)]
+    leave = [answer for answer, heard in runs.items() if heard.ending == FINISHED]
+    if not (again and leave) and (strange := _strange_prompt(table, game, fresh, again)):
+        lines = [*game.lines, strange]
+        raise CannotFollow(
+            "It wasn't clear how to answer the questions after a win.", screen_of(runs[strange], lines)
+        )
+    yes, no = _offered(asking)
+    if yes and {*yes} <= {*leave} and {*no} <= {*again}:
+        question = plain(asking.output).lower().rstrip().rpartition("\n")[2]
+        if re.search(r"again|another|more|replay|new|continue|keep", question):
+            yield loss(
+                1,
+                "inverted",
+                f"`{yes[0]}` ends the program, and `{no[0]}` plays on.",
+                "The test is the wrong way round.",
+                yes[0],
+            )
+            return
+        yes, no = no, yes  # it asks whether to stop
+    if not leave or (no and not {*no} & {*leave}):
+        word = (no or ["n"])[0]
+        yield loss(
+            2 / 3,
+            "never-quits",
+            f"Answering `{word}` should end the program.",
+            "The test is true whatever is typed.",
+            word,
+        )
+    if not again or (yes and not {*yes} & {*again}):
+        word = (yes or ["y"])[0]
+        yield loss(
+            2 / 3,
+            "no-replay",
+            f"Answering `{word}` should start a new game.",
+            "The test doesn't match that answer, or no loop goes back.",
+            word,
+        )
+    elif fair_games:
+        word = next((answer for answer in yes if answer in again), again[0])
+        yield from _second_game(table, (*game.lines, word), opening_sites, fair_games[-1], word)
+
+
+def _strange_prompt(table: QueensTable, game: Step, fresh: dict[str, Turn], again: list[str]) -> str | None:
+    """An answer that leads to a further question, other than being asked again."""
+    for answer, turn in fresh.items():
+        if turn.site and answer not in again and answer in ("y", "n", "yes", "no"):
+            if table.talk.run([*game.lines, answer, answer]).turns[-1].site != turn.site:
+                return answer
+    return None
+
+
+def _offered(asking: Turn) -> tuple[list[str], list[str]]:
+    """The words for yes and no that an English prompt offers. Whatever else it takes, these must work."""
+    words = re.findall(r"\w+", plain(asking.output).rstrip().rpartition("\n")[2])
+    yes, no = ([word for word in words if word.lower() in group] for group in (("y", "yes"), ("n", "no")))
+    return (yes, no) if yes and no else ([], [])
+
+
+def _second_game(
+    table: QueensTable, lines: tuple[str, ...], sites: list[str], model: Step, word: str
+) -> Iterator[Loss]:
+    site = table.talk.run(lines).turns[-1].site
+    if site not in sites:
+        what = "A new game begins without asking for its size."
+        yield table.loss_at(
+            "replay",
+            1 / 3,
+            "not-reset",
+            what,
+            lines,
+            "Ask for N inside the loop that repeats the game.",
+            None,
+        )
+        return
+    start: Start = dataclasses.replace(model.start, lines=(*lines, *model.start.lines[sites.index(site) :]))
+    steps = (
+        table.play(start, model.moves) if table.asks_for_move(table.talk.run(start.lines).turns[-1]) else []
+    )
+    cause = "Make a new board, and set the counter to 0, inside the loop that repeats the game."
+    if not steps:
+        yield table.loss_at(
+            "replay",
+            2 / 3,
+            "not-reset",
+            "The second game is over before it starts.",
+            start.lines,
+            cause,
+            None,
+        )
+    elif wrong := [step for step in steps[:-1] if not step.right] or [
+        s for s in steps[-1:] if not _is_full(s) or s.ending == PLAYING
+    ]:
+        line = last_line(table.actions(wrong[0]), "while", "if")
+        yield table.loss(
+            "replay", 2 / 3, "not-reset", "The second game doesn't start afresh.", wrong[0], cause, line
+        )
+    elif not table.talk.run([*steps[-1].lines, word]).turns[-1].site or steps[-1].ending != ELSEWHERE:
+        what = "A third game can't be played."
+        yield table.loss_at(
+            "replay", 1 / 3, "no-replay", what, steps[-1].lines, "Ask again after every game.", None
+        )

@@ -1,0 +1,179 @@
+"""Runs one program from a script, as often as asked. It observes, and judges nothing."""
+
+import ast
+import contextlib
+import importlib
+import importlib.abc
+import importlib.util
+import linecache
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from types import FrameType, ModuleType
+from typing import Any
+
+from loopboard.grading import conditions, peeking
+from loopboard.grading.transcript import CRASH, ENDLESS, FINISHED, WAITING, Action, Script, Transcript, Turn
+from loopboard.running.earlier import CELL_PREFIX
+from loopboard.running.instrument import compile_quietly
+from loopboard.running.runner import Program
+from loopboard.running.trace import Trace
+
+_MOST_FILLERS = 300
+_MOST_ACTIONS = 4000
+_ENDINGS = {"out-of-input": WAITING, "endless": ENDLESS}
+
+
+class Stage:
+    def __init__(self, source: str, modules: Mapping[str, str]) -> None:
+        self._source, self._modules = source, _Modules(modules)
+        self._program = Program(source)
+        self._pauses = _pause_lines(source)
+        if "numpy" in source:  # it must be loaded before it can be seeded
+            with contextlib.suppress(ImportError):
+                importlib.import_module("numpy.random")
+
+    @cached_property
+    def _recorder(self) -> Program:
+        return Program(self._source, recording=True)
+
+    def run(self, script: Script) -> Transcript:
+        typist = _Typist(script, self._pauses)
+        namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "program.py"}
+        namespace |= {"exit": sys.exit, "quit": sys.exit}
+        program = self._program if script.record_from is None else self._recorder
+        with self._modules.importable(), conditions.repeatable(script.seed), conditions.harmless() as blocked:
+            trace = program.run(namespace, typist.answer, script.budget)
+        error = trace.error
+        if error and error.kind == "interrupted":
+            raise KeyboardInterrupt
+        ending = _ENDINGS.get(error.kind, CRASH) if error else FINISHED
+        problem = error.reason if error and ending != WAITING else ""
+        if trace.output_cut or typist.fillers_left < 0:
+            ending, problem = ENDLESS, problem or "It prints, or asks for Enter, without end."
+        if not typist.stopped:
+            grids = {name: text for name, value in namespace.items() if (text := peeking.grid_text(value))}
+            typist.turns.append(Turn(typist.take(trace.output)[-5000:], "", grids, {}))
+        actions = _actions(trace, typist.recording_from)
+        typed = [line for _, line in trace.typed]
+        return Transcript(
+            typist.turns, typed, ending, problem, error.line if error else None, blocked, actions
+        )
+
+
+class _Typist:
+    def __init__(self, script: Script, pauses: set[int]) -> None:
+        self._script, self._pauses = script, pauses
+        self.turns: list[Turn] = []
+        self.stopped = False
+        self.fillers_left = _MOST_FILLERS
+        self.recording_from: int | None = None
+        self._seen, self._pending, self._typed = 0, "", 0
+
+    def take(self, output: str) -> str:
+        new, self._pending, self._seen = self._pending + output[self._seen :], "", len(output)
+        return new
+
+    def answer(self, output: str) -> str | None:
+        script, frames = self._script, _program_frames()
+        site = "/".join([str(frame.f_lineno) for frame in frames]) or "?"
+        self._typed += 1
+        if site in script.fillers or (frames and frames[0].f_lineno in self._pauses):
+            self.fillers_left -= 1
+            filler = script.fillers.get(site, "")
+            self._pending = f"{self.take(output)}{filler}\n"
+            return filler if self.fillers_left >= 0 else None
+        values = list(peeking.named_values(frames)) if frames else []
+        grids = {name: text for name, value, _ in values if (text := peeking.grid_text(value))}
+        index = len(self.turns)
+        self.turns.append(
+            Turn(self.take(output), site, grids, _described(values) if script.variables else {})
+        )
+        if index == script.record_from:
+            self.recording_from = self._typed
+        if script.forget and script.forget[0] == index:
+            frames[0].f_globals.pop(script.forget[1], None)
+        self.stopped = index == len(script.lines)
+        return None if self.stopped else script.lines[index]
+
+
+def _program_frames() -> list[FrameType]:
+    """Innermost first."""
+    frames = []
+    frame: FrameType | None = sys._getframe(2)
+    while frame and frame.f_code is not Program.run.__code__:
+        if frame.f_code.co_filename.startswith(CELL_PREFIX):
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def _described(values: list[tuple[str, Any, bool]]) -> dict[str, tuple[str, int, bool]]:
+    """A second name for one of a grid's rows isn't a variable of its own."""
+    grids = [value for _, value, _ in values if type(value) is list and peeking.grid_text(value)]
+    rows = {id(row) for grid in grids for row in grid}
+    return {
+        name: (peeking.text_of(value), id(value), is_global)
+        for name, value, is_global in values
+        if id(value) not in rows and not name.startswith("__")
+    }
+
+
+def _pause_lines(source: str) -> set[int]:
+    """Where the program waits for a line and never looks at it, as in "Press Enter"."""
+    nodes = list(ast.walk(compile_quietly(source, "<program>", ast.PyCF_ONLY_AST)))
+    used = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    lines: set[int] = set()
+    for node in nodes:
+        match node:
+            case ast.Expr(ast.Call(called)):
+                pass
+            case ast.Assign([ast.Name(name)], ast.Call(called)) if name not in used:
+                pass
+            case _:
+                continue
+        if isinstance(called, ast.Name | ast.Attribute):
+            if (
+                ast.unparse(called).endswith(("stdin.readline", "screen.ask"))
+                or ast.unparse(called) == "input"
+            ):
+                lines.update(range(node.lineno, (node.end_lineno or 0) + 1))
+    return lines
+
+
+def _actions(trace: Trace, since: int | None) -> list[Action]:
+    actions = []
+    for step in trace.steps if since else ():
+        if since and step.typed >= since:
+            actions.append(Action(step.line, step.site.kind if step.site else ""))
+            missed = [step.miss.access] if step.miss else []
+            for kind, accesses in (("read", [*step.reads, *missed]), ("write", step.writes)):
+                cells = [(a, (a.row, a.col)) for a in accesses if a.row is not None and a.col is not None]
+                actions += [Action(step.line, kind, cell, access.wraps) for access, cell in cells]
+    return actions[:_MOST_ACTIONS]
+
+
+class _Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """The other files that were handed in, imported afresh for each run."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self._sources = {name: source for name, source in sources.items() if name not in sys.modules}
+
+    @contextlib.contextmanager
+    def importable(self) -> Iterator[None]:
+        sys.meta_path.insert(0, self)
+        try:
+            yield
+        finally:
+            sys.meta_path.remove(self)
+            for name in self._sources:
+                sys.modules.pop(name, None)
+
+    def find_spec(self, name: str, *_where: object, **_target: object) -> Any:
+        return importlib.util.spec_from_loader(name, self) if name in self._sources else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        source, filename = self._sources[module.__name__], f"{module.__name__}.py"
+        # With its source to hand, the step budget covers its functions too.
+        linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+        exec(compile_quietly(source, filename), vars(module))

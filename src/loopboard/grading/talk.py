@@ -1,0 +1,141 @@
+"""A conversation with one program: getting past its first prompts, and learning how it wants a move."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from loopboard.grading.screens import plain
+from loopboard.grading.transcript import (
+    CRASH,
+    ENDLESS,
+    WAITING,
+    CannotFollow,
+    Runner,
+    Script,
+    Transcript,
+    Turn,
+)
+
+Template = tuple[str, ...]  # the lines of a move, with {} for each number
+
+_BUDGET, _LARGE_BUDGET = 30_000, 1_000_000
+_MOST_OPENING_LINES, _MOST_OPENINGS = 6, 14
+PAIRS = ["{} {}", "{},{}", "{}, {}", "({},{})", "({}, {})", "{};{}", "{}-{}", "{}/{}", "{}:{}", "{}{}"]
+
+
+class Talk:
+    def __init__(self, runner: Runner, tree: ast.Module) -> None:
+        self._runner, self.tree = runner, tree
+        self.fillers: dict[str, str] = {}
+        self.blocked: list[str] = []
+        self._budget, self._budget_is_settled = _BUDGET, False
+        self._heard: dict[object, Transcript] = {}
+        texts = [node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)]
+        # Whatever the language, the answers that a program understands are in its source.
+        self.words = list(
+            dict.fromkeys(t for t in texts if isinstance(t, str) and re.fullmatch(r"\w{1,12}", t))
+        )[:40]
+
+    def run(self, lines: Sequence[str], seed: int = 0, **options: Any) -> Transcript:
+        key = (tuple(lines), seed, *self.fillers.items(), *options.items())
+        if key not in self._heard:
+            self._heard[key] = self.run_afresh(lines, seed, **options)
+        return self._heard[key]
+
+    def run_afresh(self, lines: Sequence[str], seed: int = 0, **options: Any) -> Transcript:
+        heard = self._runner(Script(lines, seed, self._budget, self.fillers, **options))
+        if heard.ending == ENDLESS and not self._budget_is_settled:
+            # One patient try tells a slow program from one that hangs.
+            patient = self._runner(Script(lines, seed, _LARGE_BUDGET, self.fillers, **options))
+            self._budget_is_settled = patient.ending == ENDLESS and len(patient.turns) == len(heard.turns)
+            if not self._budget_is_settled:
+                heard, self._budget, self._budget_is_settled = patient, _LARGE_BUDGET, True
+        self.blocked += [deed for deed in heard.blocked if deed not in self.blocked]
+        if "MemoryError" in heard.problem:
+            raise CannotFollow("It used more memory than is allowed.", screen_of(heard, lines), heard.line)
+        return heard
+
+    def answers_for(self, turn: Turn, first: Sequence[str]) -> list[str]:
+        """Lines worth trying at a prompt that isn't part of the game."""
+        offered = re.findall(r"\w+", plain(turn.output)[-80:])[::-1]
+        return list(
+            dict.fromkeys([*first, "y", "yes", "1", "", "Y", *offered, *self.words, "n", "no", "2", "0"])
+        )
+
+    def openings(self, first: Sequence[str], seed: int = 0) -> Iterator[list[str]]:
+        """Ways past names, menus and the like. Each line leads to a prompt that hasn't been seen before."""
+        waiting: list[list[str]] = [[]]
+        reached: set[object] = set()
+        for _ in range(_MOST_OPENINGS):
+            if not waiting:
+                return
+            lines = waiting.pop()
+            heard = self.run(lines, seed)
+            if heard.ending != WAITING:
+                continue
+            yield lines
+            onward = []
+            for answer in (
+                self.answers_for(heard.turns[-1], first) if len(lines) < _MOST_OPENING_LINES else ()
+            ):
+                after = self.run([*lines, answer], seed)
+                site = after.turns[-1].site
+                place = site, answer if answer in first else ""
+                if site and site not in [turn.site for turn in heard.turns] and place not in reached:
+                    reached |= {place, (site, "")}
+                    onward.append([*lines, answer])
+            waiting += reversed(onward)
+
+    def find_dialect(
+        self,
+        first: Sequence[str],
+        templates: Sequence[Template],
+        works: Callable[[list[str], Template], bool],
+        sample: Sequence[int],
+        seed: int = 0,
+    ) -> tuple[list[str], Template] | None:
+        tried = []
+        for opening in self.openings(first, seed):
+            tried.append(opening)
+            for template in templates:
+                if works(opening, template):
+                    return opening, template
+        for opening in tried:  # perhaps each move has to be confirmed
+            for template in templates:
+                heard = self.run([*opening, *fill(template, sample)], seed)
+                site = heard.turns[-1].site
+                for answer in ("y", "yes") if site and site not in [t.site for t in heard.turns[:-1]] else ():
+                    self.fillers[site] = answer
+                    if works(opening, template):
+                        return opening, template
+                    del self.fillers[site]
+        return None
+
+    def give_up(self, reason: str, attempts: Sequence[Sequence[str]], seed: int = 0) -> CannotFollow:
+        """Shows the attempt that got furthest."""
+        lines = max(
+            attempts, key=lambda lines: len({turn.site for turn in self.run(lines, seed).turns} - {""})
+        )
+        heard = self.run(lines, seed)
+        if heard.ending in (CRASH, ENDLESS):
+            reason += f" {heard.problem}"
+        elif heard.ending != WAITING:
+            reason += " The program ended there."
+        return CannotFollow(reason, screen_of(heard, lines), heard.line if heard.problem else None)
+
+
+def fill(template: Template, numbers: Sequence[object]) -> list[str]:
+    return "\n".join(template).format(*numbers).split("\n")
+
+
+def prompt_of(turn: Turn) -> str:
+    return plain(turn.output[-300:]).rstrip().rpartition("\n")[2]
+
+
+def screen_of(heard: Transcript, lines: Sequence[str]) -> str:
+    """What a person at the keyboard would have seen, with their typing marked."""
+    typed = [f"⟦{line}⟧\n" for line in lines[: len(heard.turns) - 1]]
+    text = plain("".join(turn.output + line for turn, line in zip(heard.turns, [*typed, ""], strict=False)))
+    text = re.sub(r"\n\s*\n(\s*\n)+", "\n\n", text).rstrip()
+    return "…" * (len(text) > 3000) + text[-3000:] + f"\n\n{heard.problem}" * bool(heard.problem)
