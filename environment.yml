@@ -16,6 +16,8 @@ dependencies:
   - matplotlib>=3.8
   - nbclient>=0.10
   - nbformat>=5.10
+  - psutil>=5.9
+  - tqdm>=4.66
   - pip
   - pip:
       - --editable .

@@ -11,6 +11,7 @@ from loopboard.checking.questions import Choose
 from loopboard.checking.verdict import PASSED
 from loopboard.course.workspace import Workspace
 from loopboard.drawing import with_code
+from loopboard.grading.selfcheck import Assignment
 
 from .line_puzzle import INSTRUCTIONS, LinePuzzle, solution_lines
 from .panel import Panel, set_class
@@ -27,7 +28,8 @@ class Help:
             (f"Hint {i} of {count}" if count > 1 else "Hint", lambda i=i: self._hint(i))  # type: ignore[misc]
             for i in range(1, count + 1)
         ]
-        if not self._withheld and not isinstance(task, Choose):  # there, each wrong choice is the help
+        # A wrong choice explains itself, and an assignment's solution must be earned.
+        if not self._withheld and not isinstance(task, Choose | Assignment):
             if (
                 isinstance(task, Exercise)
                 and not isinstance(task, OrderLines)
@@ -47,7 +49,7 @@ class Help:
 
     def offer_model_answer(self) -> None:
         self._opened = 0
-        wanted = isinstance(self._task, Exercise) and not self._withheld
+        wanted = isinstance(self._task, Exercise | Assignment) and not self._withheld
         self._stages = [("Compare with the model answer", self._whole_solution)] * wanted
         self._withheld = ""
         self.box.children = ()

@@ -1,17 +1,22 @@
 """The notebook's %% commands."""
 
 import shlex
+from pathlib import Path
 
 from IPython.core.magic import Magics, cell_magic, line_cell_magic, line_magic, magics_class, no_var_expand
 from IPython.display import display
 
+from loopboard import storage
 from loopboard.course import workspace
 from loopboard.errors import UserError
+from loopboard.grading.programs import read_program
+from loopboard.grading.selfcheck import Assignment
 from loopboard.running.guard import BUDGET
 from loopboard.running.runner import Program
 from loopboard.running.terminal import Answerer, answer_from
 
 from .feedback import Feedback
+from .mark_sheet import MarkSheet
 from .questions import question_panel
 from .stepper import Stepper
 
@@ -48,10 +53,16 @@ class LoopboardMagics(Magics):
         if not name or bool(rest) == (cell is not None):
             raise UserError(_CHECK_USAGE)
         course = workspace.current()
-        source = course.read(rest[0].strip().strip("\"'")) if cell is None else cell
-        exercise = course.exercise(name)
+        task = course.catalog.find(name)
+        path = course.locate(rest[0].strip().strip("\"'")) if rest else Path()
         try:
-            display(Feedback(exercise, source, course))
+            if isinstance(task, Assignment):
+                source, modules = read_program(path, name) if cell is None else (cell, {})
+                display(MarkSheet(task, source, modules, course))
+            else:
+                display(
+                    Feedback(course.exercise(name), storage.read_code(path) if cell is None else cell, course)
+                )
         except KeyboardInterrupt:
             raise UserError("Interrupted.") from None
 

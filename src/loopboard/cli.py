@@ -10,11 +10,17 @@ from pathlib import Path
 
 from loopboard import storage
 from loopboard.checking import judge, selftest, showing
-from loopboard.checking.verdict import PASSED
+from loopboard.checking.verdict import FAILED, PASSED
 from loopboard.console import queens, stratagem
 from loopboard.course import catalog, folder, lab, workspace
 from loopboard.errors import UserError
+from loopboard.grading import explaining
+from loopboard.grading.batch import default_jobs
+from loopboard.grading.programs import read_program
+from loopboard.grading.rubric import Rubric
+from loopboard.grading.selfcheck import Assignment
 from loopboard.phrases import count_of
+from loopboard.publishing import gradescope
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -83,6 +89,24 @@ def _parser() -> argparse.ArgumentParser:
         help="a version of the worksheets; may be repeated (default: 1)",
     )
     pack.set_defaults(run=_export_pack)
+
+    autograder = kinds.add_parser("gradescope", help="an autograder to upload")
+    grade = commands.add_parser("grade", help="for instructors: mark a class's programs")
+    for marker in (autograder, grade):
+        marker.add_argument("assignment", choices=list(catalog.assignments()))
+        marker.add_argument("--rubric", type=Path, metavar="TOML", help="a file that changes the points")
+    autograder.add_argument("zip", type=Path)
+    autograder.set_defaults(run=_export_gradescope)
+    grade.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files, folders or zips")
+    grade.add_argument("--out", type=Path, required=True, metavar="DIR", help="a folder for the results")
+    grade.add_argument("--gradebook", type=Path, metavar="CSV", help="a Canvas or Moodle export to fill in")
+    grade.add_argument(
+        "--column", default="", metavar="NAME", help="the gradebook's column, if it is unclear"
+    )
+    grade.add_argument(
+        "--jobs", type=int, default=default_jobs(), metavar="N", help="programs to mark at once"
+    )
+    grade.set_defaults(run=_grade)
     return parser
 
 
@@ -98,9 +122,42 @@ def _start(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    verdict = judge.check(workspace.current().exercise(arguments.name), storage.read_code(arguments.file))
-    print(json.dumps(verdict.as_json(), default=repr) if arguments.json else showing.verdict_text(verdict))
+    course = workspace.current()
+    task = course.catalog.find(arguments.name)
+    if isinstance(task, Assignment):
+        verdict, findings = task.check(*read_program(arguments.file, task.name))
+        opening = verdict.headline if verdict.status == FAILED else verdict.message
+        text = f"{opening}\n\n{explaining.details_text(task.rubric, findings)}".strip()
+        more = {
+            "score": task.rubric.score(findings),
+            "items": [i._asdict() for i in task.rubric.award(findings)],
+        }
+    else:
+        verdict = judge.check(course.exercise(task.name), storage.read_code(arguments.file))
+        text, more = showing.verdict_text(verdict), {}
+    print(json.dumps(verdict.as_json() | more, default=repr) if arguments.json else text)
     return 0 if verdict.status == PASSED else 1
+
+
+def _rubric(arguments: argparse.Namespace) -> Rubric:
+    rubric = catalog.assignments()[arguments.assignment].rubric
+    return rubric.changed_by(arguments.rubric) if arguments.rubric else rubric
+
+
+def _grade(arguments: argparse.Namespace) -> int:
+    from loopboard.publishing import marking
+
+    if not 1 <= arguments.jobs <= 64:
+        raise UserError("--jobs takes a number from 1 to 64.")
+    options = arguments.out, arguments.jobs, arguments.gradebook, arguments.column
+    return marking.grade(_rubric(arguments), arguments.paths, *options)
+
+
+def _export_gradescope(arguments: argparse.Namespace) -> int:
+    rubric = _rubric(arguments)
+    gradescope.export(rubric, arguments.zip)
+    print(f"Wrote {arguments.zip}. On Gradescope, set the autograder's points to {rubric.automatic_points}.")
+    return 0
 
 
 def _verify(arguments: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""Reading and writing a learner's files safely."""
+"""Reading and writing users' files safely."""
 
 import codecs
 import os
@@ -25,23 +25,28 @@ def decode(data: bytes) -> str:
 
 
 def read_code(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise UserError(f"{path} is over the limit of {MOST_BYTES // 10**6} MB.")
-        return decode(path.read_bytes())
+        return path.read_bytes()
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}.") from None
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """A crash or a full disk leaves the old file whole."""
+def write_atomically(path: Path, text: str | bytes, durable: bool = True) -> None:
+    """A crash or a full disk leaves the old file whole. `durable` waits for the disk too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+        with draft.open("wb") as file:
+            file.write(text if isinstance(text, bytes) else text.encode("utf-8", errors="replace"))
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)

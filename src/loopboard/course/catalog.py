@@ -4,8 +4,8 @@ import difflib
 import runpy
 import traceback
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -13,6 +13,7 @@ from loopboard.checking.exercise import Task
 from loopboard.checking.questions import Question
 from loopboard.course import content
 from loopboard.errors import UserError
+from loopboard.grading.selfcheck import Assignment
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Lesson:
 
 class Catalog:
     def __init__(self, folder: Path | None = None) -> None:
-        self.lessons = lessons_in(content.lessons_folder())
+        self.lessons = [_with_assignments(lesson) for lesson in lessons_in(content.lessons_folder())]
         if folder and (folder / "lessons").resolve() != content.lessons_folder().resolve():
             self.lessons += lessons_in(folder / "lessons")
         self._tasks = {task.name: task for lesson in self.lessons for task in lesson.tasks}
@@ -42,6 +43,16 @@ class Catalog:
         advice = [f"Did you mean {near[0]}?"] if near else []
         advice += [lesson.problem for lesson in self.lessons if lesson.problem]
         raise UserError(" ".join([f"There is no exercise called {name}.", *advice]))
+
+
+@cache
+def assignments() -> dict[str, Assignment]:
+    return {folder.name: Assignment.load(folder) for folder in content.assignments()}
+
+
+def _with_assignments(lesson: Lesson) -> Lesson:
+    its_own = [each for each in assignments().values() if each.rubric.lesson == lesson.name]
+    return replace(lesson, tasks=(*lesson.tasks, *its_own))
 
 
 def lessons_in(home: Path) -> list[Lesson]:

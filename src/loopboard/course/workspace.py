@@ -11,7 +11,8 @@ from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.catalog import Catalog
 from loopboard.course.progress import FILE_NAME, Progress
 from loopboard.errors import UserError
-from loopboard.storage import decode, read_code
+from loopboard.grading.selfcheck import Assignment
+from loopboard.storage import decode
 
 SETTINGS = "loopboard.toml"
 _SIGNS = (".loopboard", SETTINGS, FILE_NAME)
@@ -28,17 +29,16 @@ class Workspace:
 
     def exercise(self, name: str) -> Exercise:
         task = self.catalog.find(name)
+        if isinstance(task, Assignment):
+            raise UserError(f"{name} is a whole program, so it can't stand in for a part of a game.")
         if not isinstance(task, Exercise):
             raise UserError(f"{name} is answered by clicking. In a notebook, run %question {name}")
         return task
 
-    def read(self, name: str) -> str:
+    def locate(self, name: str) -> Path:
         """A file named from the working directory, or else from the course folder."""
-        return read_code(
-            self.folder / name
-            if not os.path.exists(name) and os.path.exists(self.folder / name)
-            else Path(name)
-        )
+        in_course = not os.path.exists(name) and os.path.exists(self.folder / name)
+        return self.folder / name if in_course else Path(name)
 
     def check(self, exercise: Exercise, source: str) -> Verdict:
         verdict = check(exercise, source)

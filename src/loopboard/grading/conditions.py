@@ -78,7 +78,8 @@ def repeatable(seed: int) -> Iterator[None]:
 def harmless() -> Iterator[list[str]]:
     """Stops accidents, not attacks. Gives the list of what was stopped."""
     _listen()
-    _watchers.append(blocked := [])
+    blocked: list[str] = []
+    _watchers.append(blocked)
     try:
         yield blocked
     finally:

@@ -72,22 +72,25 @@ class _Child:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._stop, self._closed, self._excess = stop, threading.Event(), ""
-        self._began = self._asked = time.monotonic()
+        self._asked: float | None = None  # while a reply is awaited
+        self._waited = 0.0
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
 
     def send(self, message: object) -> None:
         assert self._process.stdin
-        self._asked = time.monotonic()
         with contextlib.suppress(OSError):  # a dead child shows itself by not replying
             self._process.stdin.write(json.dumps(message).encode("ascii") + b"\n")
             self._process.stdin.flush()
 
     def run(self, script: Script) -> Transcript:
         assert self._process.stdout
+        self._asked = asked = time.monotonic()
         self.send(script)
+        reply = self._process.stdout.readline(_LONGEST_REPLY)
+        self._asked, self._waited = None, self._waited + time.monotonic() - asked
         try:
-            return Transcript.from_json(json.loads(self._process.stdout.readline(_LONGEST_REPLY)))
+            return Transcript.from_json(json.loads(reply))
         except (ValueError, TypeError):
             if self._stop.is_set():
                 raise Cancelled from None
@@ -99,9 +102,9 @@ class _Child:
     def _watch(self) -> None:
         while not self._closed.wait(0.1):
             now = time.monotonic()
-            if now - self._asked > RUN_SECONDS:
+            if now - (self._asked or now) > RUN_SECONDS:
                 self._excess = f"It ran for more than {RUN_SECONDS} seconds"
-            elif now - self._began > SECONDS:
+            elif self._waited > SECONDS:
                 self._excess = f"Its runs took more than {SECONDS} seconds in all"
             elif _memory_of(self._process.pid) > MEMORY:
                 self._excess = f"It used more than {MEMORY // 2**20} MB of memory"

@@ -48,7 +48,10 @@ class Findings:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Findings":
-        parts = {"losses": [Loss(**x) for x in data["losses"]], "flags": [Flag(**x) for x in data["flags"]]}
+        parts: dict[str, Any] = {
+            "losses": [Loss(**x) for x in data["losses"]],
+            "flags": [Flag(**x) for x in data["flags"]],
+        }
         return cls(**data | parts)
 
 

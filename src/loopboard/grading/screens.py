@@ -102,18 +102,26 @@ class Layout:
         return None
 
 
-def layouts(text: str, n: int) -> Iterator[tuple[Layout, list[str]]]:
-    """Each way to see a board in this text, likeliest first, with the symbols that it then holds."""
+def layouts(text: str, n: int, unlike: str | None = None) -> Iterator[tuple[Layout, list[str]]]:
+    """Each way to see a board in this text, likeliest first, with the symbols that it then holds.
+
+    `unlike` is a text that shows another board; lines that it has too can't be all of this one.
+    """
     for cut, coloured in [
         *((cut, False) for cut in _CUTS),
         *[("words", True), ("letters", True)] * ("\x1b" in text),
     ]:
         lines = _lines(text, coloured)
         tokens = [_tokens(cut, line) for line in lines]
+        changed = None if unlike is None else set(lines) - set(_lines(unlike, coloured))
         for gap in (1, 2, 3, 4):
             for top in range(len(lines) - (n - 1) * gap - 1, -1, -1):
                 rows = tokens[top::gap][:n]
                 if len(set(map(len, rows))) > 1 or not all(line.strip() for line in lines[top::gap][:n]):
+                    continue
+                if cut in ("letters", "columns") and len(set("".join(lines[top::gap][:n]))) > n + 10:
+                    continue  # prose
+                if changed is not None and changed.isdisjoint(lines[top::gap][:n]):
                     continue
                 width = len(rows[0])
                 used = max(map(len, lines[top::gap][:n])) + 8 if cut == "columns" else width

@@ -38,10 +38,10 @@ class Stage:
         return Program(self._source, recording=True)
 
     def run(self, script: Script) -> Transcript:
-        typist = _Typist(script, self._pauses)
         namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "program.py"}
         namespace |= {"exit": sys.exit, "quit": sys.exit}
         program = self._program if script.record_from is None else self._recorder
+        typist = _Typist(script, self._pauses, program)
         with self._modules.importable(), conditions.repeatable(script.seed), conditions.harmless() as blocked:
             trace = program.run(namespace, typist.answer, script.budget)
         error = trace.error
@@ -62,8 +62,8 @@ class Stage:
 
 
 class _Typist:
-    def __init__(self, script: Script, pauses: set[int]) -> None:
-        self._script, self._pauses = script, pauses
+    def __init__(self, script: Script, pauses: set[int], program: Program) -> None:
+        self._script, self._pauses, self._program = script, pauses, program
         self.turns: list[Turn] = []
         self.stopped = False
         self.fillers_left = _MOST_FILLERS
@@ -78,6 +78,7 @@ class _Typist:
         script, frames = self._script, _program_frames()
         site = "/".join([str(frame.f_lineno) for frame in frames]) or "?"
         self._typed += 1
+        self._program.refill_budget()
         if site in script.fillers or (frames and frames[0].f_lineno in self._pauses):
             self.fillers_left -= 1
             filler = script.fillers.get(site, "")
@@ -121,21 +122,14 @@ def _described(values: list[tuple[str, Any, bool]]) -> dict[str, tuple[str, int,
 
 def _pause_lines(source: str) -> set[int]:
     """Where the program waits for a line and never looks at it, as in "Press Enter"."""
-    nodes = list(ast.walk(compile_quietly(source, "<program>", ast.PyCF_ONLY_AST)))
-    used = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
     lines: set[int] = set()
-    for node in nodes:
-        match node:
-            case ast.Expr(ast.Call(called)):
-                pass
-            case ast.Assign([ast.Name(name)], ast.Call(called)) if name not in used:
-                pass
-            case _:
-                continue
-        if isinstance(called, ast.Name | ast.Attribute):
-            if (
-                ast.unparse(called).endswith(("stdin.readline", "screen.ask"))
-                or ast.unparse(called) == "input"
+    for node in ast.walk(compile_quietly(source, "<program>", ast.PyCF_ONLY_AST)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            if ast.unparse(node.value.func) in (
+                "input",
+                "sys.stdin.readline",
+                "stdin.readline",
+                "screen.ask",
             ):
                 lines.update(range(node.lineno, (node.end_lineno or 0) + 1))
     return lines

@@ -66,6 +66,7 @@ class Table:
 
     def __init__(self, talk: Talk) -> None:
         self.talk = talk
+        self.opening: list[str] = []  # the lines that lead to the first move
         self.template: Template = ()
         self.eyes: dict[int, Eyes] = {}
         self._asking: list[set[str]] = []  # for each line of a move, the prompts that ask for it
@@ -168,7 +169,7 @@ class Table:
                 if self.asks_for_move(self.talk.run([*step.lines, answer], seed).turns[-1]):
                     self.talk.fillers[turn.site] = answer
                     return True
-            self._others.add(self._key(turn))
+        self._others.add(self._key(turn))
         return False
 
     def actions(self, step: Step) -> list[Action]:

@@ -1,6 +1,7 @@
 """A conversation with one program: getting past its first prompts, and learning how it wants a move."""
 
 import ast
+import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -19,8 +20,9 @@ from loopboard.grading.transcript import (
 
 Template = tuple[str, ...]  # the lines of a move, with {} for each number
 
-_BUDGET, _LARGE_BUDGET = 30_000, 1_000_000
+_BUDGET, _LARGE_BUDGET = 3_000, 200_000  # loop passes and calls, for one turn
 _MOST_OPENING_LINES, _MOST_OPENINGS = 6, 14
+_USUAL_TEMPLATES = 6  # tried at every opening before the rest are tried at any
 PAIRS = ["{} {}", "{},{}", "{}, {}", "({},{})", "({}, {})", "{};{}", "{}-{}", "{}/{}", "{}:{}", "{}{}"]
 
 
@@ -29,7 +31,8 @@ class Talk:
         self._runner, self.tree = runner, tree
         self.fillers: dict[str, str] = {}
         self.blocked: list[str] = []
-        self._budget, self._budget_is_settled = _BUDGET, False
+        self._budget = _BUDGET
+        self._hangs: set[int | None] = set()
         self._heard: dict[object, Transcript] = {}
         texts = [node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)]
         # Whatever the language, the answers that a program understands are in its source.
@@ -45,12 +48,13 @@ class Talk:
 
     def run_afresh(self, lines: Sequence[str], seed: int = 0, **options: Any) -> Transcript:
         heard = self._runner(Script(lines, seed, self._budget, self.fillers, **options))
-        if heard.ending == ENDLESS and not self._budget_is_settled:
-            # One patient try tells a slow program from one that hangs.
+        if heard.ending == ENDLESS and self._budget == _BUDGET and heard.line not in self._hangs:
+            # One patient try tells a slow loop from one that hangs.
             patient = self._runner(Script(lines, seed, _LARGE_BUDGET, self.fillers, **options))
-            self._budget_is_settled = patient.ending == ENDLESS and len(patient.turns) == len(heard.turns)
-            if not self._budget_is_settled:
-                heard, self._budget, self._budget_is_settled = patient, _LARGE_BUDGET, True
+            if patient.ending == ENDLESS and len(patient.turns) == len(heard.turns):
+                self._hangs.add(heard.line)
+            else:
+                heard, self._budget = patient, _LARGE_BUDGET
         self.blocked += [deed for deed in heard.blocked if deed not in self.blocked]
         if "MemoryError" in heard.problem:
             raise CannotFollow("It used more memory than is allowed.", screen_of(heard, lines), heard.line)
@@ -65,27 +69,19 @@ class Talk:
 
     def openings(self, first: Sequence[str], seed: int = 0) -> Iterator[list[str]]:
         """Ways past names, menus and the like. Each line leads to a prompt that hasn't been seen before."""
-        waiting: list[list[str]] = [[]]
-        reached: set[object] = set()
-        for _ in range(_MOST_OPENINGS):
-            if not waiting:
-                return
-            lines = waiting.pop()
-            heard = self.run(lines, seed)
-            if heard.ending != WAITING:
-                continue
+        reached: set[tuple[str, str]] = set()
+
+        def onward(lines: list[str]) -> Iterator[list[str]]:
             yield lines
-            onward = []
-            for answer in (
-                self.answers_for(heard.turns[-1], first) if len(lines) < _MOST_OPENING_LINES else ()
-            ):
-                after = self.run([*lines, answer], seed)
-                site = after.turns[-1].site
+            turns = self.run(lines, seed).turns
+            for answer in self.answers_for(turns[-1], first) if len(lines) < _MOST_OPENING_LINES else ():
+                site = self.run([*lines, answer], seed).turns[-1].site
                 place = site, answer if answer in first else ""
-                if site and site not in [turn.site for turn in heard.turns] and place not in reached:
-                    reached |= {place, (site, "")}
-                    onward.append([*lines, answer])
-            waiting += reversed(onward)
+                if site and site not in [turn.site for turn in turns] and place not in reached:
+                    reached.update([place, (site, "")])
+                    yield from onward([*lines, answer])
+
+        return itertools.islice(onward([]), _MOST_OPENINGS if self.run([], seed).ending == WAITING else 0)
 
     def find_dialect(
         self,
@@ -98,9 +94,12 @@ class Talk:
         tried = []
         for opening in self.openings(first, seed):
             tried.append(opening)
-            for template in templates:
+            for template in templates[:_USUAL_TEMPLATES]:
                 if works(opening, template):
                     return opening, template
+        for opening, template in itertools.product(tried, templates[_USUAL_TEMPLATES:]):
+            if works(opening, template):
+                return opening, template
         for opening in tried:  # perhaps each move has to be confirmed
             for template in templates:
                 heard = self.run([*opening, *fill(template, sample)], seed)

@@ -1,12 +1,11 @@
 """A built notebook as slides: one step a slide, with its result held back until the room has guessed."""
 
+import json
 import re
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
-
-import nbformat
-from nbformat import NotebookNode
+from typing import Any
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.questions import Choose, Question
@@ -78,20 +77,21 @@ _FOOTER = (
 
 
 def slides_html(path: Path, title: str) -> str:
-    sections = "\n".join(f"<section>{slide}</section>" for slide in _slides(nbformat.read(path, 4)))
+    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    sections = "\n".join(f"<section>{slide}</section>" for slide in _slides(cells))
     return page_html(title, f"{sections}{_FOOTER}<script>{_SCRIPT}</script>", TABLES + _STYLE)
 
 
-def _slides(notebook: NotebookNode) -> Iterator[str]:
+def _slides(cells: list[Any]) -> Iterator[str]:
     catalog, heading, waiting = Catalog(), "", ""
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
+    for cell in cells:
+        if cell["cell_type"] == "code":
             shown = _code_html(cell, catalog)
             yield from [heading + waiting + shown] * bool(waiting or shown)
             waiting = ""
             continue
         # The words just before a cell share its slide. Those before a heading get one to themselves.
-        for i, part in enumerate(f"\n{_DESCRIPTION.sub('', cell.source)}".split("\n## ")):
+        for i, part in enumerate(f"\n{_DESCRIPTION.sub('', ''.join(cell['source']))}".split("\n## ")):
             yield from [heading + waiting] * bool(waiting)
             if i:
                 name, _, part = part.partition("\n")
@@ -100,8 +100,8 @@ def _slides(notebook: NotebookNode) -> Iterator[str]:
     yield from [heading + waiting] * bool(waiting)
 
 
-def _code_html(cell: NotebookNode, catalog: Catalog) -> str:
-    first, _, rest = cell.source.partition("\n")
+def _code_html(cell: Any, catalog: Catalog) -> str:
+    first, _, rest = "".join(cell["source"]).partition("\n")
     match first.split():
         case ["%load_ext", *_] | ["progress()"]:
             return ""
@@ -118,7 +118,7 @@ def _code_html(cell: NotebookNode, catalog: Catalog) -> str:
                 start = _output_html(cell) if first.startswith("%question") else start
                 answer = _held_back("One solution", f"<pre>{escape(task.solution)}</pre>")
             return f'{title}<div class="pair"><div>{start}</div>{answer}</div>'
-    code = rest if first.startswith("%%") else cell.source
+    code = rest if first.startswith("%%") else "".join(cell["source"])
     result = _output_html(cell)
     return f'<div class="pair"><pre>{escape(code)}</pre>{_held_back("Result", result) * bool(result)}</div>'
 
@@ -127,10 +127,11 @@ def _held_back(label: str, html: str) -> str:
     return f"<details><summary>{label}</summary>{html}</details>"
 
 
-def _output_html(cell: NotebookNode) -> str:
+def _output_html(cell: Any) -> str:
     parts = []
-    for output in cell.outputs:
-        data = output.get("data", {"text/plain": output.get("text", "")})
+    for output in cell["outputs"]:
+        stored = output.get("data", {"text/plain": output.get("text", "")})
+        data = {kind: "".join(lines) for kind, lines in stored.items()}
         if "image/png" in data:
             parts.append(
                 f'<img alt="{escape(data["text/plain"])}" src="data:image/png;base64,{data["image/png"]}">'

@@ -58,6 +58,11 @@ class Guard:
         self._watch: endless.Watch | None = None
         self._clock_start: float | None = None
 
+    def refill(self) -> None:
+        if not self.problem:
+            self._count = 0
+            self.restart_clock()
+
     def enter(self, loop: int) -> None:
         self.sites[loop].passes = 0
 

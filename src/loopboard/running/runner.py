@@ -52,6 +52,10 @@ class Program:
                 hooks[STEPS] = self._recorder
         return compile_with_hooks(source, filename, self._sites, hooks)
 
+    def refill_budget(self) -> None:
+        """For an answerer that wants each turn of a conversation to have the whole budget."""
+        self._guard.refill()
+
     def run(
         self,
         namespace: dict[str, Any],

@@ -22,7 +22,9 @@ def losses(survey: Survey) -> Iterator[Loss]:
         step = table.play(table.start(table.n), _solutions(table.n)[0])
         wrong = next((each for each in step if not each.right), step[-1])
         what = "No game can be won: every winning set of squares that was tried has one refused."
-        yield table.loss("win", 1, "cannot-win", what, wrong, "See the fault above.", None)
+        yield table.loss(
+            "win", 1, "cannot-win", what, wrong, "Another fault gets in the way: mend that first.", None
+        )
         yield table.loss(
             "replay", 1, "cannot-win", "With no win, another game is never offered.", wrong, "", None
         )
@@ -72,18 +74,17 @@ def _is_full(step: Step) -> bool:
 
 
 def _miscounted(survey: Survey, game: Step) -> Step | None:
-    """Removals, refusals and squares off the board must leave the counter true."""
+    """Removals and refusals must leave the counter true."""
     table, n, first = survey.table, game.start.n, game.moves[0]
-    if survey.early_endings:
-        return shrink(table, shortest(survey.early_endings), early_ending=True)
+    found = []
     for detour in ([first, first], [(first[0], (first[1] + 1) % n)]):
-        steps = table.play(game.start, [first, *detour, *game.moves[1:]])
-        if all(step.right for step in steps[:-1]) and (
-            steps[-1].right or not steps[-1].broke and steps[-1].ending != PLAYING
-        ):
-            if (steps[-1].ending == PLAYING) == _is_full(steps[-1]):
-                return steps[-1]
-    return None
+        *earlier, last = table.play(game.start, [first, *detour, *game.moves[1:]])
+        stopped = last.ending != PLAYING and not last.broke
+        if all(step.right for step in earlier) and (last.right or stopped) and stopped != _is_full(last):
+            found.append(last)
+    if survey.early_endings:
+        found.append(shrink(table, shortest(survey.early_endings), early_ending=True))
+    return shortest(found) if found else None
 
 
 def _wrong_ending(table: QueensTable, step: Step, share: float) -> Loss:
@@ -113,22 +114,26 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
 
     if game.ending != ELSEWHERE or asking.site == table.size_site:
         fate = "A new game begins" if asking.site else "The program stops"
-        yield loss(
-            1, "no-replay", f"{fate} without the player being asked.", "Put the game in a loop that asks."
-        )
+        yield loss(1, "no-replay", f"{fate} whatever the player wants.", "Put the game in a loop that asks.")
         return
-    answers = talk.answers_for(asking, ["y", "n", "yes", "no", "Y", "N"])
-    runs = {answer: talk.run([*game.lines, answer]) for answer in answers}
     opening_sites = [turn.site for turn in talk.run(table.opening).turns[: table.size_at + 1]]
-    fresh = {answer: heard.turns[-1] for answer, heard in runs.items() if heard.turns[-1].site != asking.site}
-    again = [a for a, turn in fresh.items() if turn.site in opening_sites or table.asks_for_move(turn)]
-    leave = [answer for answer, heard in runs.items() if heard.ending == FINISHED]
+    yes, no = _offered(asking)
+    again: list[str] = []
+    leave: list[str] = []
+    fresh: dict[str, Turn] = {}
+    for answer in talk.answers_for(asking, [*yes, *no, "y", "n", "yes", "no"]):
+        if again and leave and answer not in yes + no:
+            break
+        heard = talk.run([*game.lines, answer])
+        if (turn := heard.turns[-1]).site != asking.site:
+            fresh[answer] = turn
+            again += [answer] * (turn.site in opening_sites or table.asks_for_move(turn))
+            leave += [answer] * (heard.ending == FINISHED)
     if not (again and leave) and (strange := _strange_prompt(table, game, fresh, again)):
         lines = [*game.lines, strange]
         raise CannotFollow(
-            "It wasn't clear how to answer the questions after a win.", screen_of(runs[strange], lines)
+            "It wasn't clear how to answer the questions after a win.", screen_of(talk.run(lines), lines)
         )
-    yes, no = _offered(asking)
     if yes and {*yes} <= {*leave} and {*no} <= {*again}:
         question = plain(asking.output).lower().rstrip().rpartition("\n")[2]
         if re.search(r"again|another|more|replay|new|continue|keep", question):
@@ -143,19 +148,21 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
         yes, no = no, yes  # it asks whether to stop
     if not leave or (no and not {*no} & {*leave}):
         word = (no or ["n"])[0]
+        asked = f"Answering `{word}` should end" if no else "No answer ends"
         yield loss(
             2 / 3,
             "never-quits",
-            f"Answering `{word}` should end the program.",
-            "The test is true whatever is typed.",
+            f"{asked} the program.",
+            "The loop's test never sees that answer as a no.",
             word,
         )
     if not again or (yes and not {*yes} & {*again}):
         word = (yes or ["y"])[0]
+        asked = f"Answering `{word}` should start" if yes else "No answer starts"
         yield loss(
             2 / 3,
             "no-replay",
-            f"Answering `{word}` should start a new game.",
+            f"{asked} a new game.",
             "The test doesn't match that answer, or no loop goes back.",
             word,
         )

@@ -9,6 +9,7 @@ from loopboard.drawing import Cell
 from loopboard.grading.marks import Loss
 from loopboard.grading.queens.table import SHARED, QueensTable, attackers
 from loopboard.grading.table import PLAYING, Move, Start, Step, first_line, last_line, shortest
+from loopboard.grading.transcript import Action
 from loopboard.phrases import direction, explain_attack, line_name, listed
 
 _SIDES = {"row": 2, "column": 2, "diagonal": 4}
@@ -43,9 +44,10 @@ class Survey:
         left = [at for at in dict.fromkeys(squares) if at not in board and (n, at) not in self._unusable]
         if any((n, at) in self._unusable for at in standing):
             return
+        at_once = len(left)
         while left:
             # A queen that is placed is taken off again, so that one game serves for many squares.
-            trials = [[at] if attackers(board, at) else [at, at] for at in left]
+            trials = [[at] if attackers(board, at) else [at, at] for at in left[:at_once]]
             steps = self.table.play(start, [*standing, *itertools.chain(*trials)])
             steps = steps[: next((i + 1 for i, step in enumerate(steps) if not step.right), len(steps))]
             if not steps:
@@ -58,6 +60,7 @@ class Survey:
                 self._note_wrong(start, last)
             if len(steps) <= len(standing):
                 return
+            at_once = at_once * 2 if last.right else 1  # after a fault, the rest of a game is wasted
             left = left[left.index((last.move[0], last.move[1])) + 1 :]
 
     def _note_wrong(self, start: Start, step: Step) -> None:
@@ -174,12 +177,19 @@ def _missed_lines(table: QueensTable, unsafe: list[Step], noticed: set[int]) -> 
             yield _miss(table, item, share / _SIDES[item], step, bool(blind))
 
 
+def _before_the_change(actions: list[Action]) -> list[Action]:
+    """What is read afterwards is read to be printed."""
+    return actions[
+        : next((i + 1 for i, action in enumerate(actions) if action.kind == "write"), len(actions))
+    ]
+
+
 def _miss(table: QueensTable, item: str, share: float, step: Step, always: bool) -> Loss:
     square, queen = (step.move[0], step.move[1]), attackers(step.before, step.move)[0]
     what = f"{square} should be refused: {explain_attack(square, queen)}."
     if step.broke:
         return table.loss(item, share, _breakage(step), what, step, "", None)
-    actions = table.actions(step)
+    actions = _before_the_change(table.actions(step))
     reads = [action for action in actions if action.kind == "read" and action.cell and action.cell != square]
     along = [
         action
@@ -191,10 +201,12 @@ def _miss(table: QueensTable, item: str, share: float, step: Step, always: bool)
             f"missed-{item}",
             "The code looks at that queen, but doesn't count her, or forgets her.",
         )
+    elif not any(action.kind == "write" for action in actions):  # not a list of lists: nothing was recorded
+        mistake, cause = f"missed-{item}", ""
     elif always or not along:
         mistake, cause = (
             f"missed-{item}",
-            f"No loop looks along {line_name(square, queen)} as far as {queen}.",
+            f"Nothing looks at {queen}, along {line_name(square, queen)}.",
         )
     else:
         mistake, cause = "off-by-one", f"The loop stops before it reaches {queen}."

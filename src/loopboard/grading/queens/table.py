@@ -1,6 +1,7 @@
 """Learning how one Angry Queens program asks and draws, by placing a first queen on known squares."""
 
 import dataclasses
+import itertools
 import re
 from collections.abc import Callable, Sequence
 
@@ -13,6 +14,7 @@ from loopboard.phrases import reaches
 
 _TEMPLATES: list[Template] = [(PAIRS[0],), ("{}", "{}"), *((pair,) for pair in PAIRS[1:])]
 _FIRST_SQUARES = [(1, 2), (2, 1), (1, 3), (3, 2), (2, 2), (1, 1), (0, 1), (2, 0), (0, 0), (3, 3)]
+_MOST_LAYOUTS = 300
 UPRIGHT, SWAPPED, UPSIDE_DOWN, FROM_ONE, SHARED = (
     "upright",
     "swapped",
@@ -37,6 +39,7 @@ class QueensTable(Table):
         super().__init__(talk)
         self.screen_way = self.memory_way = UPRIGHT
         self.n, self.first_number, self.column_first = 4, 0, False
+        self.good_square: Cell = _FIRST_SQUARES[0]  # one that a first queen is known to land on
         found = talk.find_dialect(["4", "5"], _TEMPLATES, self._works, (1, 2))
         if found is None:
             openings = [lines for lines in talk.openings(["4"]) if "4" in lines][:1] or [[]]
@@ -65,7 +68,7 @@ class QueensTable(Table):
             self.screen_way, self.memory_way = (
                 UPRIGHT if w == way else w for w in (self.screen_way, self.memory_way)
             )
-            self.good_square = next(iter(_WAYS[way](*self.good_square, self.n)))
+            self.good_square = min(_WAYS[way](self.good_square[0], self.good_square[1], self.n))
 
     def _counts_from_one(self) -> bool:
         """Rather than drawing each queen one square out of place."""
@@ -164,11 +167,12 @@ def attackers(board: Board, at: Sequence[int]) -> list[Cell]:
 def _calibrate(texts: dict[Cell, str], n: int, ways: list[str]) -> tuple[Layout, str, Cell] | None:
     """The layout under which each text shows the one queen that was placed. A refused one may be missing."""
     unique = {at: text for at, text in texts.items() if list(texts.values()).count(text) < 3}
-    if len(set(unique.values())) < 2:
-        return None
+    samples = list(dict.fromkeys(unique.values()))
+    if len({text.count("\n") for text in samples}) > len(samples) - 1 or len(samples) < 2:
+        return None  # no two screens have one shape
     second_best = None
-    for sample in list(dict.fromkeys(unique.values()))[:2]:
-        for shape, held in layouts(sample, n):
+    for sample, other in (samples[:2], samples[:-3:-1]):
+        for shape, held in itertools.islice(layouts(sample, n, other), _MOST_LAYOUTS):
             for symbol in sorted(symbol for symbol in shape.symbols if held.count(symbol) in (1, n)):
                 layout = dataclasses.replace(shape, piece=symbol)
                 boards = {at: board for at, text in unique.items() if (board := layout.read(text))}

@@ -27,9 +27,8 @@ class _Trial(NamedTuple):
 @cache
 def _trials() -> list[_Trial]:
     trials = []
-    for start, (down, across) in itertools.product(
-        itertools.product(range(-1, 5), repeat=2), itertools.product(range(-3, 4), repeat=2)
-    ):
+    for row, col, down, across in itertools.product(range(-1, 5), range(-1, 5), range(-3, 4), range(-3, 4)):
+        start = row, col
         over = start[0] + down, start[1] + across
         move, beyond, length = (*start, *over), landing(start, over), abs(down) + abs(across)
         pieces = frozenset(map(_wrapped, (start, over)))
@@ -149,7 +148,7 @@ def losses(table: StratagemTable, steps: list[Step], jumps: list[Step]) -> Itera
                 step for step in failed if max(abs(step.move[i] - step.move[i + 2]) for i in (0, 1)) == 1
             ]
         if failed:
-            step = shortest(failed)
+            step = _shortened(table, shortest(failed))
             start, over = (step.move[0], step.move[1]), (step.move[2], step.move[3])
             what = f"{start} over {over} should be refused. {explain_fault(fault, start, over)}"
             actions = table.actions(step)
@@ -180,6 +179,22 @@ def losses(table: StratagemTable, steps: list[Step], jumps: list[Step]) -> Itera
         yield table.loss(
             "message", 1, "silent-refusal", what, step, "Print a message for each invalid move.", line
         )
+
+
+def _shortened(table: StratagemTable, step: Step) -> Step:
+    """The same move, on the same three cells, after as few jumps as can bring that about."""
+    start, over = (step.move[0], step.move[1]), (step.move[2], step.move[3])
+    cells = set(map(_wrapped, [start, over, landing(start, over)]))
+    games: list[tuple[Start, tuple[Move, ...], Board]] = [(s, (), s.board) for s in table.starts.values()]
+    for _ in range(min(len(step.moves) - 1, 4)):
+        for opening, lead, _ in [game for game in games if game[2] & cells == step.before & cells][:3]:
+            steps = table.play(opening, [*lead, step.move])
+            if len(steps) > len(lead) and all(s.right for s in steps[:-1]) and not steps[-1].right:
+                return steps[-1]
+        games = [
+            (s, (*lead, m), table.after_move(b, m, SIZE)) for s, lead, b in games for m in valid_moves(b)
+        ]
+    return step
 
 
 def _lead(table: StratagemTable, step: Step) -> list[Move]:

@@ -1,0 +1,38 @@
+"""CSV as spreadsheets write and read it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from loopboard.errors import UserError
+from loopboard.storage import write_atomically
+
+# A spreadsheet would run these as formulas, or turn them into numbers and dates.
+_NOT_LEFT_ALONE = re.compile(r"[\s=+\-@']|[\d.,/:eE-]+$|(?i:true|false)$")
+
+
+def write(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    write_atomically(path, "\ufeff" + file.getvalue())  # without the mark, Excel misreads accents
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_LEFT_ALONE.match(cell) and cell.strip("eE") else cell
+
+
+def delimiter_of(text: str) -> str:
+    """Whichever is commonest outside quotation marks, near the top."""
+    return max(",;\t", key=re.sub(r'"[^"]*"', "", text[:5000]).count)
+
+
+def read(text: str) -> list[list[str]]:
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter_of(text))
+    try:
+        return [[cell.removeprefix("'") for cell in row] for row in rows]
+    except csv.Error as error:
+        raise UserError(f"That isn't a CSV file: {error}.") from None
