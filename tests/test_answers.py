@@ -7,10 +7,10 @@ import pytest
 from helpers import ROOT
 from loopboard.checking import selftest
 from loopboard.checking.judge import check
-from loopboard.course.catalog import Catalog
+from loopboard.course.catalog import Catalog, assignments
 
 CATALOG = Catalog()
-TASKS = [task for lesson in CATALOG.lessons for task in lesson.tasks]
+TASKS = [task for lesson in CATALOG.lessons for task in lesson.tasks if task.name not in assignments()]
 ANSWERS = [
     pytest.param(labels.parent / name, label["mistakes"], id=f"{labels.parent.name}/{name}")
     for labels in sorted((ROOT / "tests/samples").glob("*answers/*/expected.json"))

@@ -20,4 +20,4 @@ class MarkSheet(TaskPanel):
         self.verdict, self.message = verdict, verdict.message
         rubric = assignment.rubric
         sheet = explaining.rubric_html(rubric, findings) + explaining.details_html(rubric, findings, source)
-        self._details.value += f"<style>{explaining.STYLE}</style>{sheet}" * bool(sheet)
+        self._details.value += f"{sheet}<style>{explaining.STYLE}</style>" * bool(sheet)

@@ -13,7 +13,9 @@ from functools import cache
 from typing import Any
 
 # Commands that only dress a console up.
-_HARMLESS = re.compile(r"\s*((cls|clear|pause|color|title|chcp|mode|tput|reset)\b[^;`$]*)?", re.IGNORECASE)
+_HARMLESS = re.compile(
+    r"(\s*(cls|clear|pause|color|title|chcp|mode|tput|reset)\b[\w =:>-]*(\|\||&&?|;)?)*\s*", re.IGNORECASE
+)
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _FORBIDDEN = {
     "change a file": "os.remove os.rename os.mkdir os.rmdir os.truncate os.chmod os.chown os.link os.symlink "

@@ -28,7 +28,8 @@ class Gradebook:
         decimals = [cell for row in body for cell in row if re.fullmatch(r"\d+[.,]\d\d?", cell)]
         self._uses_decimal_comma = "," in decimals[0] if decimals else self._delimiter == ";"
         self.out_of: float | None = None
-        if "id" in map(str.lower, heads):
+        # A German Moodle calls its first column ID too.
+        if "id" in map(str.lower, heads[1:]):
             ids = self._read_canvas(path, heads, body, title, column)
         else:
             ids = self._read_moodle(path, heads, body, column)

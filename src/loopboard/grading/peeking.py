@@ -5,15 +5,17 @@ from enum import Enum
 from types import FrameType
 from typing import Any
 
-_PLAIN = (str, int, float, bool, type(None))
+_PLAIN = {str, int, float, bool, type(None)}
 _BIGGEST = 14
 
 
-def named_values(frames: list[FrameType]) -> Iterator[tuple[str, Any, bool]]:
+def named_values(frames: list[FrameType], plain_too: bool) -> Iterator[tuple[str, Any, bool]]:
     """Each name, its value and whether it is global. An object's attributes count too."""
     everywhere = frames[0].f_globals
     for scope in [everywhere, *(frame.f_locals for frame in frames if frame.f_code.co_name != "<module>")]:
         for name, value in list(scope.items()):
+            if type(value) in _PLAIN and not plain_too:
+                continue
             yield name, value, scope is everywhere
             if type(value).__module__ == "__main__":
                 attributes = getattr(value, "__dict__", {}).items()

@@ -3,12 +3,11 @@
 import ast
 import contextlib
 import importlib
-import importlib.abc
-import importlib.util
 import linecache
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -84,7 +83,7 @@ class _Typist:
             filler = script.fillers.get(site, "")
             self._pending = f"{self.take(output)}{filler}\n"
             return filler if self.fillers_left >= 0 else None
-        values = list(peeking.named_values(frames)) if frames else []
+        values = list(peeking.named_values(frames, script.variables)) if frames else []
         grids = {name: text for name, value, _ in values if (text := peeking.grid_text(value))}
         index = len(self.turns)
         self.turns.append(
@@ -147,8 +146,8 @@ def _actions(trace: Trace, since: int | None) -> list[Action]:
     return actions[:_MOST_ACTIONS]
 
 
-class _Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """The other files that were handed in, imported afresh for each run."""
+class _Modules:
+    """The other files that were handed in, imported afresh for each run. It is their finder and loader."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
         self._sources = {name: source for name, source in sources.items() if name not in sys.modules}
@@ -164,7 +163,11 @@ class _Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 sys.modules.pop(name, None)
 
     def find_spec(self, name: str, *_where: object, **_target: object) -> Any:
-        return importlib.util.spec_from_loader(name, self) if name in self._sources else None
+        loader: Any = self
+        return ModuleSpec(name, loader) if name in self._sources else None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         source, filename = self._sources[module.__name__], f"{module.__name__}.py"

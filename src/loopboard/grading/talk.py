@@ -20,7 +20,7 @@ from loopboard.grading.transcript import (
 
 Template = tuple[str, ...]  # the lines of a move, with {} for each number
 
-_BUDGET, _LARGE_BUDGET = 3_000, 200_000  # loop passes and calls, for one turn
+_BUDGET, _LARGE_BUDGET = 2_000, 100_000  # loop passes and calls, for one turn
 _MOST_OPENING_LINES, _MOST_OPENINGS = 6, 14
 _USUAL_TEMPLATES = 6  # tried at every opening before the rest are tried at any
 PAIRS = ["{} {}", "{},{}", "{}, {}", "({},{})", "({}, {})", "{};{}", "{}-{}", "{}/{}", "{}:{}", "{}{}"]

@@ -64,6 +64,7 @@ class Terminal(io.TextIOBase):
         return len(text)
 
     def input(self, prompt: object = "", /) -> str:
+        sys.stdout.flush()  # the program may have wrapped it in a buffer of its own
         self.write(str(prompt))
         line = None
         if self._answer and not self._guard.problem:
@@ -85,5 +86,23 @@ class Terminal(io.TextIOBase):
     def readline(self, _size: int | None = -1, /) -> Any:
         return self.input() + "\n"
 
+    @property
+    def buffer(self) -> "_Bytes":
+        return _Bytes(self)
+
     def reconfigure(self, **_settings: object) -> None:
         """Programs call this on the real streams to choose an encoding."""
+
+
+class _Bytes(io.RawIOBase):
+    """For programs that choose an encoding by wrapping `sys.stdout.buffer`."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any, /) -> int:
+        self._terminal.write(bytes(data).decode("utf-8", "replace"))
+        return len(data)

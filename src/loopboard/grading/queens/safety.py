@@ -2,18 +2,20 @@
 
 import itertools
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from loopboard.drawing import Cell
 from loopboard.grading.marks import Loss
 from loopboard.grading.queens.table import SHARED, QueensTable, attackers
+from loopboard.grading.screens import Board
 from loopboard.grading.table import PLAYING, Move, Start, Step, first_line, last_line, shortest
 from loopboard.grading.transcript import Action
 from loopboard.phrases import direction, explain_attack, line_name, listed
 
 _SIDES = {"row": 2, "column": 2, "diagonal": 4}
 _MOST_HISTORIES = 3
+_ENOUGH_FAILURES = 6  # in a row, to stop trying one direction
 
 
 class Survey:
@@ -25,6 +27,7 @@ class Survey:
         self.after_history: list[Step] = []  # wrong only because of earlier moves
         self.early_endings: list[Step] = []
         self._unusable: set[tuple[int, Move]] = set()  # squares that fail even on an empty board
+        self._failures: Counter[Cell] = Counter()  # running, by the attacker's direction
         squares = _squares(table.n)
         self._try(table.n, [], squares)
         for at in squares:
@@ -42,6 +45,9 @@ class Survey:
     def _try(self, n: int, standing: list[Cell], squares: Sequence[Cell]) -> None:
         start, board = self.table.start(n), frozenset(standing)
         left = [at for at in dict.fromkeys(squares) if at not in board and (n, at) not in self._unusable]
+        left = [
+            at for at in left if all(self._failures[side] < _ENOUGH_FAILURES for side in _sides(board, at))
+        ]
         if any((n, at) in self._unusable for at in standing):
             return
         at_once = len(left)
@@ -53,6 +59,9 @@ class Survey:
             if not steps:
                 return
             last = steps[-1]
+            for step in steps:
+                if len(sides := _sides(step.before, step.move)) == 1:
+                    self._failures[sides[0]] = 0 if step.right else self._failures[sides[0]] + 1
             self.steps += [step for step in steps if step.right]
             if last.ending != PLAYING and not last.broke:
                 self.early_endings.append(last)
@@ -66,6 +75,9 @@ class Survey:
     def _note_wrong(self, start: Start, step: Step) -> None:
         placed = [move for move in dict.fromkeys(step.moves) if move in step.before]
         direct = self.table.play(start, [*placed, step.move])[-1]
+        if not direct.right and direct.move not in direct.before:
+            alone = self.table.play(start, [step.move])[-1]
+            direct = direct if alone.right else alone
         if not direct.right:
             self.steps.append(direct)
             if not direct.before:
@@ -89,6 +101,10 @@ def shrink(table: QueensTable, step: Step, early_ending: bool = False) -> Step:
             if i + size < len(step.moves):
                 step = still_shows(step.moves[:i] + step.moves[i + size :]) or step
     return step
+
+
+def _sides(board: Board, at: Sequence[int]) -> list[Cell]:
+    return [direction((at[0], at[1]), queen) for queen in attackers(board, at)]
 
 
 def _squares(n: int) -> list[Cell]:
@@ -264,10 +280,15 @@ def _culprit(table: QueensTable, step: Step) -> tuple[str, str, str, int | None]
     row, col = step.move
     lines = {"row": all(r == row for r, _ in looked), "column": all(c == col for _, c in looked)}
     item = next((name for name, fits in lines.items() if fits), "diagonal") if looked else "only-safe"
-    if item == "diagonal" and len(looked) >= step.start.n - 1 and len({r for r, _ in looked}) == 1:
-        item = "column" if next(iter(looked))[0] == col else item  # board[col][i], meant for the column
-    elif item == "diagonal" and len(looked) >= step.start.n - 1 and len({c for _, c in looked}) == 1:
-        item = "row" if next(iter(looked))[1] == row else item
+    elsewhere = {(r, c) for r, c in looked if r != row and c != col}
+    if len(elsewhere) >= step.start.n - 1:  # a whole line, but the wrong one
+        item = (
+            "column"
+            if all(r == col for r, _ in elsewhere)
+            else "row"
+            if all(c == row for _, c in elsewhere)
+            else item
+        )
     if step.broke:
         return item, _breakage(step), "", line
     if finder and finder.wraps:

@@ -50,6 +50,10 @@ class QueensTable(Table):
         self.size_at = self._find_size_line()
         self.learn_prompts(self.start(self.n), self.good_square)
         self.size_site = talk.run(self.opening).turns[self.size_at].site
+        known = len(talk.fillers)
+        self.play(self.start(self.n), [self.good_square])
+        if len(talk.fillers) > known:  # the board may come only after the prompt that was just got past
+            self.eyes = {self.n: self._find_eyes(self.opening, self.template, self.n, list(_WAYS), False)}
 
     def _works(self, opening: list[str], template: Template) -> bool:
         for n in (4, 5):

@@ -1,0 +1,313 @@
+"""`loopboard grade`: what goes in, and what comes out."""
+
+import csv
+import io
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import venv
+import zipfile
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from helpers import loopboard, sample
+from loopboard.cli import main
+from loopboard.grading import batch, collecting
+
+GOOD, HALF, DEF = (
+    sample(f"programs/angry-queens/{n}.py") for n in ("01_correct", "05_one_diagonal", "12_uses_def")
+)
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def write(files):
+    for name, content in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
+
+
+def read(name):
+    return Path("out", name).read_text(encoding="utf-8-sig")
+
+
+def grade(*arguments):
+    assert main(["grade", "angry-queens", *arguments, "--out", "out"]) == 0
+    return {entry["file"]: entry for entry in json.loads(read("grades.json"))["submissions"]}
+
+
+def notebook(*cells):
+    return nbformat.writes(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells))))
+
+
+def test_every_file_is_marked_or_has_its_reason():
+    accented = GOOD.replace("Welcome", "Hé")
+    top, _, rest = GOOD.partition("again = ")
+    marked = {
+        "bom.py": "\ufeff" + GOOD.replace("\n", "\r\n"),
+        "wide.py": accented.encode("utf-16"),
+        "windows.PY": accented.encode("cp1252"),
+        "listing.txt": GOOD,
+        "cells.ipynb": notebook("%load_ext loopboard.widgets", top, "again = " + rest),
+        "checked.ipynb": notebook("%question first-guess", "n = 1 / 0", f"%%check angry-queens\n{GOOD}"),
+        "ann/main.py": GOOD.replace("again = ", "from words import YES\nagain = ", 1).replace(
+            '== "y"', "== YES"
+        ),
+    }
+    reasons = {
+        "ann/words.py": ("YES = 'y'", "imports it"),
+        "Queens.java": ("public class Queens {}", "Java"),
+        "renamed.py": ("public class Queens {}", "Java"),
+        "broken.py": ("if (", "syntax error"),
+        "empty.py": ("", "no code"),
+        "essay.pdf": (b"%PDF\0", "isn't a Python"),
+        "torn.ipynb": ('{"cells": [', "can be read"),
+        "torn.zip": (b"PK", "can be read"),
+        "bob/a.py": (GOOD, "two candidates"),
+        "bob/b.py": (HALF, "two candidates"),
+    }
+    clutter = {"__MACOSX/._bom.py": b"\0", ".DS_Store": b"\0"}
+    write(
+        {
+            f"class/{name}": text
+            for name, text in (marked | clutter | {n: r[0] for n, r in reasons.items()}).items()
+        }
+    )
+    grades = grade("class")
+    assert {name for name, entry in grades.items() if entry["score"] == 46} == set(marked)
+    assert grades.keys() == marked.keys() | reasons.keys()
+    for name, (_, words) in reasons.items():
+        assert (grades[name]["status"], grades[name]["score"]) == ("unmarked", None) and words in grades[
+            name
+        ]["reason"]
+
+    decide({"bob/b.py": {"use": "yes"}})
+    assert grade("class")["bob/b.py"]["score"] == 42.5
+
+
+def test_students_are_named_as_canvas_and_moodle_name_them():
+    files = {
+        "doejane_LATE_101_9001_my_queens-1.py": ("doejane", "101", True),
+        "roerichard_102_9002_a.py": ("roerichard", "102", False),
+        "LATE_anon_a7Bc_9003_q.py": ("anon_a7Bc", "a7Bc", True),
+        "Zoë Ünal_11_assignsubmission_file_/q.py": ("Zoë Ünal", "11", False),
+        "Al Li_12_assignsubmission_file/deep/q.py": ("Al Li (12)", "12", False),
+        "Al Li_13_assignsubmission_file_q.py": ("Al Li (13)", "13", False),
+    }
+    inner = {"poe_103_9004_work.zip": zipped({"work/q.py": HALF, "__MACOSX/work/._q.py": "x"})}
+    write({"all.zip": zipped(dict.fromkeys(files, GOOD) | inner)})
+    grades = grade("all.zip")
+    assert grades.pop("poe_103_9004_work.zip/work/q.py")["score"] == 42.5
+    assert {name: (entry["student"], entry["id"], entry["late"]) for name, entry in grades.items()} == files
+
+
+def test_files_of_one_name_stay_apart():
+    write({"a/main.py": GOOD, "b/main.py": HALF})
+    for paths in (["a", "b"], ["a/main.py", "b/main.py"]):
+        entries = grade(*paths).values()
+        assert [e["score"] for e in entries] == [46, 42.5] and len({e["feedback"] for e in entries}) == 2
+
+
+@pytest.mark.parametrize("member", ["../out.py", "/tmp/out.py", "C:\\out.py", "a\\..\\..\\out.py", "huge.py"])
+def test_a_dangerous_zip_is_refused(member, capsys, monkeypatch):
+    monkeypatch.setattr(collecting, "MOST_UNPACKED", 100_000)
+    bad = zipped({member: "#" * (200_000 if member == "huge.py" else 1)})
+    write({"bad.zip": bad, "class/bad.zip": bad, "class/good.py": GOOD})
+    assert main(["grade", "angry-queens", "bad.zip", "--out", "out"]) == 2
+    assert "refused" in capsys.readouterr().err
+    assert [entry["status"] for entry in grade("class").values()] == ["unmarked", "graded"]
+
+
+def decide(answers, delimiter=",", encoding="utf-8"):
+    rows = list(csv.DictReader(io.StringIO(read("decisions.csv"))))
+    with open("out/decisions.csv", "w", encoding=encoding, newline="") as file:
+        writer = csv.DictWriter(file, rows[0], delimiter=delimiter)
+        writer.writeheader()
+        writer.writerows(row | answers.get(row["file"], {}) for row in rows)
+
+
+def test_decisions_survive_a_regrade():
+    write({"class/def.py": DEF, "class/half.py": HALF, "class/lost.py": "input()"})
+    first = grade("class")
+    assert (first["def.py"]["score"], first["def.py"]["total"]) == (46, 50)
+    assert (
+        first["def.py"]["flags"] == [{"rule": "functions", "line": 2}] and first["lost.py"]["total"] is None
+    )
+    answers = {
+        "def.py": {"zero": "Yes"},
+        "half.py": {"style": "1,5", "comment": "Très <b>"},
+        "lost.py": {"total": "7"},
+    }
+    decide(answers, ";", "cp1252")  # as a European Excel saves it
+    grade("class/def.py")  # the others' rows must outlast their absence
+    write({"again.zip": zipped({"week/def.py": DEF, "week/half.py": HALF, "week/lost.py": "input()"})})
+    grades = grade("again.zip")
+    assert [entry["total"] for entry in grades.values()] == [0, 44, 7]
+    assert "Très &lt;b&gt;" in read(grades["week/half.py"]["feedback"])
+    assert "Nothing needs review" in read("class.html")
+
+    write({"again.zip": zipped({"week/def.py": GOOD, "week/half.py": HALF})})
+    assert grade("again.zip")["week/def.py"]["total"] == 0 and "has changed since" in read("class.html")
+
+
+def test_a_slip_in_the_decisions_is_named_and_left_alone(capsys):
+    write({"a.py": GOOD})
+    grade("a.py")
+    decide({"a.py": {"style": "good"}})
+    before = read("decisions.csv")
+    assert main(["grade", "angry-queens", "a.py", "--out", "out"]) == 2
+    assert "row 2: style" in capsys.readouterr().err and read("decisions.csv") == before
+
+
+def test_students_text_stays_text():
+    name = "=1+1" if os.name == "nt" else "=1+1<script>"
+    write({f"class/{name}.py": HALF.replace("Welcome", "<script>"), "class/007.py": GOOD})
+    grades = grade("class")
+    assert [row[0] for row in csv.reader(io.StringIO(read("grades.csv")))] == ["student", "'007", f"'{name}"]
+    page, overview = read(grades[f"{name}.py"]["feedback"]), read("class.html")
+    assert "<script" not in page + overview and "<kbd>1 0</kbd>" in page
+    assert 'href="lessons/08-diagonals.html"' in overview and "Walk a direction" in read(
+        "lessons/08-diagonals.html"
+    )
+
+
+def test_a_rubric_file_changes_the_points_without_marking_again(monkeypatch, capsys):
+    write({"half.py": HALF, "abc.py": sample("programs/angry-queens/10_crash_abc.py")})
+    grade("half.py", "abc.py")
+    monkeypatch.setattr(batch, "mark", None)
+    write(
+        {"mine.toml": "crash_on_letters = 1\n[points]\ndiagonal = 10", "bad.toml": "[points]\ndiagonals = 1"}
+    )
+    assert [e["score"] for e in grade("half.py", "abc.py", "--rubric", "mine.toml").values()] == [44, 48]
+    assert main(["grade", "angry-queens", "half.py", "--out", "out", "--rubric", "bad.toml"]) == 2
+    assert "no use for diagonals" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "first", "second"),
+    [
+        (
+            'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Angry Queens (8),Total\r\n"    '
+            'Points Possible",,,,,10.00,'
+            '50.00,\r\n"Doe, Jané",1,007,"j",A,9.00,<1>,\r\n"Roe, '
+            'R",2,,r,A,,"<2>",x\r\nPoe,3,,,A,1.00,12.00,\r\n',
+            "utf-8-sig",
+            "50",
+            "46.5",
+        ),
+        ("Student;ID;Section;HW 1 (8)\nJané;1;A;<1>\nR;2;A;<2>", "cp1252", "50", "46,5"),
+        (
+            (
+                'Identifier,"Full name",Status,Grade,"Maximum grade"\n"Participant '
+                '1",J,"a\nb",<1>,50.00\n"Participant 2",R,,<2>,50.00\n'
+            ),
+            "utf-8",
+            "50",
+            "46.5",
+        ),
+        (
+            (
+                "ID;Vollständiger "
+                "Name;Status;Bewertung;Bestwertung;Änderbar\nTeilnehmer/in1;J;x;<1>;50,00;Ja\nTeilnehmer/in2;R;y;<2>;50,00;Ja\n"
+            ),
+            "utf-8-sig",
+            "50",
+            "46,5",
+        ),
+        (
+            (
+                "Identifiant\tNom\tNote\tNote maximale\r\nParticipant 1\tJ\t<1>\t50,00\r\nParticipant "
+                "2\tR\t<2>\t50,00"
+            ),
+            "utf-16",
+            "50",
+            "46,5",
+        ),
+    ],
+    ids=["canvas", "canvas-semicolon", "moodle", "moodle-german", "moodle-utf16"],
+)
+def test_a_gradebook_gets_its_grades_and_nothing_else(text, encoding, first, second, capsys):
+    write(
+        {
+            "class/doe_1_9_q.py": GOOD,
+            "class/R_2_assignsubmission_file_q.py": HALF,
+            "class/poe_3_9_q.py": "input()",
+        }
+    )
+    write(
+        {"class/new_4_9_q.py": GOOD, "book.csv": text.replace("<1>", "").replace("<2>", "").encode(encoding)}
+    )
+    grade("class", "--gradebook", "book.csv")
+    wanted = text.replace("<1>", first).replace("<2>", second).encode(encoding)
+    assert Path("out/gradebook-filled.csv").read_bytes() == wanted
+    assert "new" in capsys.readouterr().out
+
+
+def test_an_unclear_column_is_asked_about(capsys):
+    write({"doe_1_9_q.py": GOOD, "book.csv": "Student,ID,Section,HW 1 (1),HW 2 (2)\nJ,1,A\n"})
+    assert main(["grade", "angry-queens", "doe_1_9_q.py", "--out", "out", "--gradebook", "book.csv"]) == 2
+    assert '"HW 1 (1)" or "HW 2 (2)"' in capsys.readouterr().err
+    grade("doe_1_9_q.py", "--gradebook", "book.csv", "--column", "hw 2")
+    assert read("gradebook-filled.csv").endswith("J,1,A,,50\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a test can't press Ctrl-C there")
+def test_ctrl_c_keeps_finished_marks_and_a_rerun_goes_on(monkeypatch):
+    write({f"class/s{i:02}.py": f"{GOOD}# {i}" for i in range(24)})
+    process = subprocess.Popen(
+        [sys.executable, "-m", "loopboard", "grade", "angry-queens", "class", "--out", "out", "--jobs", "1"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    while len(list(Path("out").glob(".loopboard/*/p*.json"))) < 2:
+        assert process.poll() is None
+        time.sleep(0.02)
+    process.send_signal(signal.SIGINT)
+    assert b"Traceback" not in process.communicate(timeout=60)[0] and process.returncode == 130
+    left = [entry["status"] for entry in json.loads(read("grades.json"))["submissions"]].count("unmarked")
+    assert 0 < left <= 22
+
+    marked, real = [], batch.mark
+    monkeypatch.setattr(batch, "mark", lambda *arguments: marked.append(1) or real(*arguments))
+    assert {entry["score"] for entry in grade("class").values()} == {46} and len(marked) == left
+
+
+@pytest.mark.skipif(not shutil.which("bash") or os.name == "nt", reason="Gradescope's scripts need bash")
+@pytest.mark.parametrize(("source", "score"), [(HALF, 42.5), ("input()", None)], ids=["graded", "review"])
+def test_the_gradescope_autograder_runs_by_itself(source, score, tmp_path):
+    assert loopboard("export", "gradescope", "angry-queens", "auto.zip").returncode == 0
+    with zipfile.ZipFile("auto.zip") as archive:
+        assert {"setup.sh", "run_autograder"} <= set(archive.namelist())
+        assert not any("solution" in name for name in archive.namelist())
+        archive.extractall("autograder/source")
+    shutil.copy("autograder/source/run_autograder", "autograder")
+    write({"autograder/submission/queens.py": source})
+    # A Python with no packages at all, as on Gradescope.
+    venv.EnvBuilder(symlinks=True).create("bare")
+    environment = {"PATH": f"{tmp_path / 'bare/bin'}:/usr/bin:/bin"}
+    for script in ("source/setup.sh", "run_autograder"):
+        subprocess.run(["bash", f"autograder/{script}"], env=environment, check=True, capture_output=True)
+    results = json.loads(Path("autograder/results/results.json").read_text(encoding="utf-8"))
+    if score:
+        assert sum(test["score"] for test in results["tests"]) == score and "score" not in results
+        assert results["tests"][6].keys() == {"name", "score", "max_score", "output", "visibility"}
+        assert "4 | 0 1 | 1 0" in results["tests"][6]["output"]
+    else:
+        assert results["output"].startswith("NEEDS REVIEW")

@@ -1,0 +1,206 @@
+"""Labelled programs come out as labelled, and so do variations on the model solutions."""
+
+import json
+from functools import cache
+
+import pytest
+
+from helpers import ROOT, html_in, loopboard, press, python, sample
+from loopboard.course.catalog import assignments
+from loopboard.grading.marker import mark
+
+PROGRAMS = [
+    pytest.param(labels.parent / name, label, id=f"{labels.parent.parent.name}/{labels.parent.name}/{name}")
+    for labels in sorted((ROOT / "tests/samples").glob("*programs/*/expected.json"))
+    for name, label in json.loads(labels.read_text(encoding="utf-8")).items()
+]
+QUEENS, STRATAGEM = (assignments()[name] for name in ("angry-queens", "stratagem"))
+
+
+@cache
+def marked(assignment, source):
+    findings = mark(assignment.rubric.probes, source)
+    return findings, {item.id for item in assignment.rubric.award(findings) if item.points < item.max_points}
+
+
+def edited(assignment, *edits):
+    source = assignment.text_of("solution.py")
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
+@pytest.mark.parametrize(("path", "label"), PROGRAMS)
+def test_a_labelled_program_loses_what_it_should(path, label):
+    findings, lost = marked(assignments()[path.parent.name], path.read_text(encoding="utf-8"))
+    assert findings.status == "graded", findings.reason
+    assert set(label["must_lose"]) <= lost <= {*label["must_lose"], *label["may_lose"]}
+    assert {flag.rule for flag in findings.flags} == set(label["flags"])
+
+
+SHOW = 'print(" ".join(board[r]))'
+LUCK = "random.randint(0, 3)"
+VARIATIONS = [
+    (QUEENS, "", "", ""),
+    (QUEENS, "", SHOW, 'print(*[cell == "Q" for cell in board[r]])'),
+    (QUEENS, "", SHOW, 'print(r, "  ".join(board[r]).replace("*", " "))'),
+    (QUEENS, "", SHOW, 'print(*[f"\\033[{41 if c == chr(81) else 42}m#\\033[0m" for c in board[r]])'),
+    (QUEENS, "", SHOW, 'print(f"\\033[{r + 5};30H" + " ".join(board[r]))'),
+    (QUEENS, "", SHOW, 'print("".join(board[r]).replace("Q", "👑").replace("*", "⬜️"))'),
+    (QUEENS, "", "# Step 6", 'input("Press Enter")\n        # Step 6'),
+    (QUEENS, "", "# Step 6", 'if placed < n and input("Go on? ") != "y":\n            exit()\n        #'),
+    (QUEENS, "", "# Step 5", 'if input("Sure? y/n") != "y":\n            continue\n        #'),
+    (QUEENS, "", "# Step 6", "for wait in range(20000): pass\n        #"),
+    (QUEENS, "", "# Step 1", 'import sys, io\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, "utf-8")\n#'),
+    (
+        QUEENS,
+        "",
+        "Do you want to play again?",
+        "Quit?",
+        'answer = "y"',
+        'answer = "n"',
+        '== "y" or answer == "yes"',
+        'in ("n", "no")',
+    ),
+    (QUEENS, "size", "n <= 3", "n <= 4"),
+    (QUEENS, "position", "0 <= row < n", "0 < row < n", "win replay"),
+    (QUEENS, "position", "int(row_text)", "int(row_text) - 1", "int(col_text)", "int(col_text) - 1"),
+    (QUEENS, "diagonal", "0 <= r < n and 0 <= c < n", "0 <= r < n and 0 <= c", "win replay"),
+    (QUEENS, "column", "board[i][col]", "board[col][i]", "win replay"),
+    (QUEENS, "only-safe", "            safe = True\n", "", "    placed = 0", "    placed = 0; safe = True"),
+    (QUEENS, "display", SHOW, "print(*[line[r] for line in board])"),
+    (QUEENS, "display", SHOW, 'print(" ".join(board[r][:-1]))'),
+    (QUEENS, "display", SHOW, 'print(" ".join(board[r]), end=" ")'),
+    (QUEENS, "display", SHOW, 'print("\\n".join(board[r]))'),
+    (QUEENS, "win", "placed < n", "placed < n - 1"),
+    (QUEENS, "win replay", "placed < n", "placed <= n"),
+    (QUEENS, "replay", "    placed = 0\n", "", "# Step 1", "placed = 0\n#"),
+    (QUEENS, "replay", 'answer == "y" or answer == "yes"', 'answer != "y"', 'answer = "y"', 'answer = ""'),
+    (STRATAGEM, "", "", ""),
+    (STRATAGEM, "", LUCK, "random.SystemRandom().randint(0, 3)"),
+    (STRATAGEM, "", LUCK, "random.Random().randint(0, 3)"),
+    (STRATAGEM, "", "# Fill", "import datetime\nrandom.seed(datetime.datetime.now().timestamp())\n#"),
+    (STRATAGEM, "", "# Fill", "import time\nrandom.seed(int(time.time()))\n#"),
+    (STRATAGEM, "", "# Fill", 'import subprocess\nsubprocess.run(["clear"])\n#'),
+    (STRATAGEM, "setup", LUCK, "random.randint(0, 4)"),
+    (STRATAGEM, "setup", LUCK, "random.randrange(3)"),
+    (
+        STRATAGEM,
+        "landing-taken",
+        "elif board[to_row][to_col]",
+        "elif board[to_row][to_col] and to_col <= over_col",
+    ),
+]
+
+
+@pytest.mark.parametrize("variation", VARIATIONS, ids=lambda v: f"{v[1] or 'right'}: {v[3][:40]!a}")
+def test_a_variation_on_the_model_solution(variation):
+    assignment, must, *edits = variation
+    may = edits.pop() if len(edits) % 2 else ""
+    findings, lost = marked(assignment, edited(assignment, *edits))
+    assert findings.status == "graded", findings.reason
+    assert set(must.split()) <= lost <= set(f"{must} {may}".split()) and not findings.flags
+
+
+def test_one_diagonal_of_two_earns_half_with_its_evidence():
+    source = sample("programs/angry-queens/05_one_diagonal.py")
+    findings, _ = marked(QUEENS, source)
+    assert ("diagonal", 3.5, 7) in QUEENS.rubric.award(findings)
+    (loss,) = findings.losses
+    assert loss.typed == ["4", "0 1", "1 0"] and (loss.expected[1][0], loss.actual[1][0]) == ("", "♛")
+    assert 'board[r][c] == "Q"' in source.splitlines()[loss.line - 1]
+    replayed = python(
+        ROOT / "tests/samples/programs/angry-queens/05_one_diagonal.py", typed="\n".join(loss.typed)
+    )
+    assert "* Q * *\nQ * * *" in replayed.stdout
+
+
+def test_a_mark_is_repeatable():
+    source = sample("programs/stratagem/06_landing_wraps.py")
+    assert mark("stratagem", source) == mark("stratagem", source)
+
+
+@pytest.mark.parametrize(
+    ("assignment", "source"),
+    [
+        (QUEENS, "print('hello')"),
+        (QUEENS, "import no_such_module"),
+        (QUEENS, "while True: input('? ')"),
+        (QUEENS, "while True: print('x' * 1000)"),
+        (
+            QUEENS,
+            edited(
+                QUEENS,
+                SHOW,
+                'print("".join(board[r]).replace("Q", "/queen/"))',
+            ),
+        ),
+        (QUEENS, STRATAGEM.text_of("solution.py")),
+        (STRATAGEM, QUEENS.text_of("solution.py")),
+        (STRATAGEM, edited(STRATAGEM, LUCK, "__import__('datetime').datetime.now().microsecond % 4")),
+    ],
+    ids=range(8),
+)
+def test_what_cannot_be_followed_is_for_review_and_has_no_score(assignment, source):
+    findings, _ = marked(assignment, source)
+    assert findings.status == "review" and findings.screen and "went wrong" not in findings.reason
+    assert assignment.rubric.score(findings) is None
+
+
+def test_a_crash_on_letters_is_only_remarked_on():
+    findings, lost = marked(QUEENS, sample("programs/angry-queens/10_crash_abc.py"))
+    assert not lost and "letters" in findings.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("edits", "rules"),
+    [
+        (["# Step 1", "show = lambda: 0\n#"], ["functions"]),
+        (
+            ["    placed = 0", '    placed = 0; log = ""', "placed += 1", "placed += 1; log += str(col)"],
+            ["extra-state"],
+        ),
+        (["# Step 6", "seen = [line.count('Q') for line in board]; won = sum(seen) == n\n        #"], []),
+        (["    placed = 0", "    placed = 0; turns = 0", "# Step 6", "turns += 1\n        #"], []),
+    ],
+)
+def test_only_a_lasting_record_of_the_queens_is_state(edits, rules):
+    assert [flag.rule for flag in marked(QUEENS, edited(QUEENS, *edits))[0].flags] == rules
+
+
+def test_style_is_suggested_from_the_description_and_comments():
+    source = QUEENS.text_of("solution.py")
+    bare = "\n".join(line for line in source.split('"""')[2].splitlines() if "# " not in line)
+    assert [QUEENS.rubric.suggested_style(marked(QUEENS, text)[0]) for text in (source, bare)] == [4, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "mistake"),
+    [
+        ("01_correct", "passed", None),
+        ("12_uses_def", "failed", "functions"),
+        ("06_negative_wrap", "failed", "negative-index"),
+    ],
+)
+def test_the_command_checks_a_whole_program(name, status, mistake):
+    done = loopboard(
+        "check", "angry-queens", ROOT / f"tests/samples/programs/angry-queens/{name}.py", "--json"
+    )
+    verdict = json.loads(done.stdout)
+    assert (verdict["status"], verdict["mistake"], done.returncode) == (status, mistake, status != "passed")
+
+
+def test_the_model_program_is_offered_only_after_full_marks(shell):
+    def check(source):
+        shell.run_cell(f"%%check angry-queens\n{source}").raise_error()
+        return shell.shown[-1]
+
+    assert check(QUEENS.text_of("starter.py")).verdict.status == "not-attempted"
+    failed = check(sample("programs/angry-queens/05_one_diagonal.py"))
+    assert failed.message.startswith("42.5 of 46") and "up-right diagonal" in html_in(failed)
+    failed._help.button.click()
+    assert "Step 8" not in html_in(failed)
+    passed = check(sample("programs/angry-queens/19_boxed_commas.py"))
+    press(passed, "Compare with the model answer")
+    assert "Step 8" in html_in(passed)
