@@ -9,9 +9,10 @@ from loopboard.grading.marks import Findings, Loss
 from loopboard.grading.rubric import Rubric
 
 STYLE = """
-.lb-rubric td, .lb-rubric th { padding: 0.1em 0.9em 0.1em 0; font-family: inherit; text-align: left; }
+table.lb-rubric tr td { padding: 0.1em 0.9em 0.1em 0; font-family: inherit; text-align: left; }
 .lb-rubric .lb-lost { font-weight: 700; }
 .lb-loss { margin: 0.9em 0; padding-left: 0.9em; border-left: 4px solid #e53935; }
+pre.lb-screen { white-space: pre-wrap !important; }
 .lb-loss p { margin: 0.3em 0; }
 .lb-loss summary { cursor: pointer; }
 .lb-boards { display: flex; flex-wrap: wrap; gap: 0.5em 2em; margin: 0.4em 0; font-size: 0.8em; }
@@ -68,7 +69,7 @@ def _loss_html(rubric: Rubric, loss: Loss, source: str) -> str:
                 f'<div class="lb-loss"><p><b>{escape(rubric.title_of(loss.item))}.</b> '
                 f"{with_code(loss.what)}</p>"
             ),
-            f"<p>To see it, type: {typed}</p>" * bool(typed),
+            f"<p>{_how(loss)} {typed}</p>" * bool(typed),
             f'<div class="lb-boards">{boards}</div>' * bool(boards),
             f"<p>Likely cause: {with_code(loss.cause)}</p>" * bool(loss.cause),
             _line_html(source, loss.line),
@@ -76,6 +77,10 @@ def _loss_html(rubric: Rubric, loss: Loss, source: str) -> str:
             f"<p><small>Taught in lesson {escape(rubric.lesson_for(loss))}.</small></p></div>",
         ]
     )
+
+
+def _how(loss: Loss) -> str:
+    return f"To see it {loss.starting}".strip() + ", type:"
 
 
 def _line_html(source: str, line: int | None) -> str:
@@ -93,7 +98,7 @@ def _screen_html(screen: str) -> str:
 
 
 def loss_text(loss: Loss) -> str:
-    lines = [loss.what, f"To see it, type: {' | '.join(loss.typed)}" * bool(loss.typed)]
+    lines = [loss.what, f"{_how(loss)} {' | '.join(loss.typed)}" * bool(loss.typed)]
     for name, rows in (("Expected", loss.expected), ("Yours", loss.actual)):
         lines += [f"{name}:\n{board_text([[cell or '.' for cell in row] for row in rows], True)}"] * bool(
             rows

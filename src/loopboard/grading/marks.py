@@ -17,7 +17,7 @@ class Loss:
     cause: str = ""
     line: int | None = None
     typed: list[str] = field(default_factory=list)
-    seed: int = 0
+    starting: str = ""  # what luck must give, for those lines to show it
     screen: str = ""
     expected: list[list[str]] = field(default_factory=list)
     actual: list[list[str]] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 import json
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from html import escape
 
@@ -164,25 +164,25 @@ def _class_html(rubric: Rubric, counted: list[Entry], entries: Sequence[Entry]) 
     ]
     parts += ["<h2>The spread of marks</h2>", _table(["Mark", "Students"], spread)] * bool(spread)
 
-    mistakes = Counter(
-        kind
-        for e in counted
-        for kind in {(x.item, x.mistake, rubric.lesson_for(x)) for x in e.findings.losses}
-    )
+    mistakes: Counter[tuple[str, str]] = Counter()
+    items: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for entry in counted:
+        kinds = [(loss.mistake, rubric.lesson_for(loss)) for loss in entry.findings.losses]
+        mistakes.update(set(kinds))
+        for kind, loss in zip(kinds, entry.findings.losses, strict=True):
+            items[kind].add(loss.item)
     common = [
         [
-            mistake.replace("-", " "),
-            escape(rubric.title_of(item)),
+            name.replace("-", " "),
+            ", ".join(sorted(items[name, lesson])),
             str(count),
             f'<a href="lessons/{lesson}.html">{lesson}</a>',
         ]
-        for (item, mistake, lesson), count in sorted(mistakes.items(), key=lambda pair: (-pair[1], pair[0]))[
-            :12
-        ]
+        for (name, lesson), count in sorted(mistakes.items(), key=lambda pair: (-pair[1], pair[0]))[:12]
     ]
     parts += [
         "<h2>The commonest mistakes</h2>",
-        _table(["Mistake", "Item", "Students", "Lesson"], common),
+        _table(["Mistake", "Items", "Students", "Lesson"], common),
     ] * bool(common)
 
     everyone = [

@@ -1,5 +1,6 @@
 """Playing moves against a program, and seeing what each one did. Each game adds its rules."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from loopboard.grading.marks import Loss, drawn
 from loopboard.grading.screens import Board, Layout, sayings
 from loopboard.grading.talk import Talk, Template, fill, prompt_of, screen_of
 from loopboard.grading.transcript import CRASH, ENDLESS, Action, Transcript, Turn
+from loopboard.phrases import listed
 
 Move = tuple[int, ...]
 PLAYING, ELSEWHERE = "playing", "elsewhere"  # at the usual prompt for a move, or at some other
@@ -181,6 +183,11 @@ class Table:
         self, item: str, share: float, mistake: str, what: str, step: Step, cause: str, line: int | None
     ) -> Loss:
         lost = self.loss_at(item, share, mistake, what, step.lines, cause, line, step.start.seed)
+        if step.start.board:
+            squares = set(itertools.product(range(step.start.n), repeat=2))
+            lost.starting = (
+                f"with {listed([str(at) for at in sorted(squares - step.start.board)])} empty at the start"
+            )
         lost.expected = drawn(step.expected, step.start.n, self.piece)
         lost.actual = [] if step.broke else drawn(step.after, step.start.n, self.piece)
         return lost
@@ -199,7 +206,7 @@ class Table:
         heard = self.talk.run(lines, seed)
         if heard.problem:
             cause, line = heard.problem, heard.line
-        return Loss(item, share, mistake, what, cause, line, heard.typed, seed, screen_of(heard, lines))
+        return Loss(item, share, mistake, what, cause, line, heard.typed, screen=screen_of(heard, lines))
 
 
 def first_line(actions: Sequence[Action], *kinds: str) -> int | None:

@@ -42,7 +42,7 @@ class QueensTable(Table):
         self.good_square: Cell = _FIRST_SQUARES[0]  # one that a first queen is known to land on
         found = talk.find_dialect(["4", "5"], _TEMPLATES, self._works, (1, 2))
         if found is None:
-            openings = [lines for lines in talk.openings(["4"]) if "4" in lines][:1] or [[]]
+            openings = [lines for lines in talk.openings(["4"]) if "4" in lines][:1] or [["4"]]
             attempts = [[*openings[0], *fill(template, (1, 2))] for template in _TEMPLATES[:3]]
             raise talk.give_up("No way of typing a size and a position led to a queen on a board.", attempts)
         self.opening, self.template = found
