@@ -23,6 +23,8 @@ class Help:
     def __init__(self, panel: Panel, task: Task, workspace: Workspace, solution: Callable[[], str]) -> None:
         self._panel, self._task, self._workspace, self._solution = panel, task, workspace, solution
         self._withheld = workspace.why_no_solutions()
+        if (isinstance(task, Exercise) and task._results) or not solution():
+            self._withheld = "This copy of the course holds no solutions."
         count = len(task.hints)
         self._stages: list[tuple[str, Callable[[], w.Widget]]] = [
             (f"Hint {i} of {count}" if count > 1 else "Hint", lambda i=i: self._hint(i))  # type: ignore[misc]

@@ -26,14 +26,6 @@ def count_queens(board):
 def is_safe(board, row, col):
     """Is this empty square out of every queen's reach?"""
 '''
-IS_SAFE = """\
-    for r in range(len(board)):
-        for c in range(len(board)):
-            if board[r][c] == "Q":
-                if r == row or c == col or abs(r - row) == abs(c - col):
-                    return False
-    return True
-"""
 POSITIONS = [
     "*Q** **** **** ****",
     "**** **** **** ****",
@@ -154,7 +146,15 @@ EXERCISES = [
         "The safety test in your module",
         function="is_safe",
         stub=MODULE + "    return True  # replace this line with your test",
-        solution=MODULE + IS_SAFE,
+        solution=MODULE
+        + """\
+    for r in range(len(board)):
+        for c in range(len(board)):
+            if board[r][c] == "Q":
+                if r == row or c == col or abs(r - row) == abs(c - col):
+                    return False
+    return True
+""",
         hints=[
             "Paste in your `queen-safe` code, select it, and press Tab to push it inside the function.",
             (

@@ -107,6 +107,12 @@ def _parser() -> argparse.ArgumentParser:
         "--jobs", type=int, default=default_jobs(), metavar="N", help="programs to mark at once"
     )
     grade.set_defaults(run=_grade)
+
+    site = commands.add_parser("site", help="for instructors: build the course as a static site")
+    site.add_argument("dir", type=Path)
+    site.add_argument("--offline", action="store_true", help="hold Python too, for a room with no internet")
+    site.add_argument("--no-solutions", action="store_true", help="leave the solutions out of the files")
+    site.set_defaults(run=_site)
     return parser
 
 
@@ -175,6 +181,15 @@ def _export_pack(arguments: argparse.Namespace) -> int:
     from loopboard.publishing import pack  # its libraries would slow every other command's start
 
     print("\n".join(pack.export(arguments.dir, arguments.seed or [1])))
+    return 0
+
+
+def _site(arguments: argparse.Namespace) -> int:
+    from loopboard.publishing import site
+
+    site.build(arguments.dir, arguments.offline, not arguments.no_solutions)
+    print(f"Built {arguments.dir}. To try it, run this and open http://127.0.0.1:8000")
+    print(f'python -m http.server --bind 127.0.0.1 --directory "{arguments.dir}"')
     return 0
 
 

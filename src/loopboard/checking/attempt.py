@@ -1,5 +1,6 @@
 """One answer, run on an exercise's cases."""
 
+import ast
 import random
 import time
 from collections.abc import Sequence
@@ -115,10 +116,17 @@ def _unchanged(copy: object, original: object) -> bool:
 
 
 @cache
+def stored_results(text: str) -> list[Any]:
+    return [MISSING if value is None else value for value in ast.literal_eval(text)]
+
+
+@cache
 def expectations(exercise: Exercise) -> list[Any]:
     cases = exercise.all_cases
     if exercise.expected(cases[0]) is not NotImplemented:
         return [exercise.expected(case) for case in cases]
+    if exercise._results:
+        return stored_results(exercise._results)
     model = Answer(exercise, exercise.solution)
     runs = [model.run(case) for case in cases]
     for run in runs:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from loopboard.checking import repairs
-from loopboard.checking.attempt import MISSING, Answer, Attempt, Finding, Run, spread
+from loopboard.checking.attempt import MISSING, Answer, Attempt, Finding, Run, spread, stored_results
 from loopboard.checking.cases import Case, is_grid
 from loopboard.checking.exercise import Exercise, Wrong
 from loopboard.running.values import describe
@@ -37,10 +37,15 @@ def _model(exercise: Exercise, wrong: Wrong) -> Answer:
 
 
 def _alike(exercise: Exercise, run: Run, wrong: Wrong) -> bool:
-    model = _model(exercise, wrong).run(run.case, run.expected)
-    if model.value is MISSING or run.value is MISSING:
-        return model.value is run.value
-    return model.right == run.right and exercise.accepts(run.value, model.value)
+    if wrong._results:
+        value = stored_results(wrong._results)[exercise.all_cases.index(run.case)]
+        right = value is not MISSING and exercise.accepts(value, run.expected)
+    else:
+        model = _model(exercise, wrong).run(run.case, run.expected)
+        value, right = model.value, model.right
+    if value is MISSING or run.value is MISSING:
+        return value is run.value
+    return right == run.right and exercise.accepts(run.value, value)
 
 
 def inverted(attempt: Attempt) -> Finding | None:

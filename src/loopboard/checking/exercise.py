@@ -52,6 +52,7 @@ class Wrong:
     code: str
     instead_of: str = ""  # if given, the answer is the solution with `code` in place of this
     why: str = ""
+    _results: str = ""  # in a copy without solutions: what the code gave, in place of the code
 
     def source(self, solution: str) -> str:
         return solution.replace(self.instead_of, self.code) if self.instead_of else tidy(self.code)
@@ -69,6 +70,7 @@ class Exercise(Task):
     wrong: Sequence[Wrong] = ()
     any_order: bool = False
     plays: str = ""
+    _results: str = ""  # in a copy without solutions: what the solution gave for each case
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -152,6 +154,8 @@ class FixTheBug(Exercise):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self._results:
+            return
         if not self.wrong:
             raise UserError(f"{self.name} needs wrong=, whose first entry is the code to mend.")
         self.stub = self.wrong[0].source(self.solution)

@@ -1,18 +1,21 @@
 """Progress as HTML: the overview on the start page, and the report to hand in."""
 
+import io
+import zipfile
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from html import escape
 from pathlib import Path
 
 from loopboard.course.catalog import Lesson
-from loopboard.course.progress import Record
+from loopboard.course.progress import FILE_NAME, Record
 from loopboard.course.workspace import Workspace
 from loopboard.drawing import page_html
 from loopboard.errors import UserError
 from loopboard.storage import write_atomically
 
 REPORT = "loopboard-report.html"
+_MOST_PACKED = 50 * 10**6
 Records = Mapping[str, Record]
 _LEFT = 'style="text-align:left;padding:0.15em 0.8em 0.15em 0"'
 
@@ -76,3 +79,20 @@ def save_report(workspace: Workspace, learner: str) -> Path:
     except OSError as error:
         raise UserError(f"The report can't be saved: {error.strerror}.") from None
     return path
+
+
+def pack_work(workspace: Workspace) -> bytes:
+    """A zip of the learner's notebooks, programs, progress and report, as last saved."""
+    paths = [path for pattern in ("*", "assignments/*") for path in sorted(workspace.folder.glob(pattern))]
+    wanted = [p for p in paths if p.suffix in (".ipynb", ".py") or p.name in (FILE_NAME, REPORT)]
+    try:
+        if sum(path.stat().st_size for path in wanted) > _MOST_PACKED:
+            raise UserError(
+                f"Your files come to over {_MOST_PACKED // 10**6} MB. Download them one at a time."
+            )
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for path in wanted:
+                archive.writestr(path.relative_to(workspace.folder).as_posix(), path.read_bytes())
+    except OSError as error:
+        raise UserError(f"Your work can't be packed: {error.strerror}.") from None
+    return packed.getvalue()

@@ -17,7 +17,7 @@ from loopboard.storage import write_atomically
 _FORMAT = 1
 _TABLES = (
     ".list { width: 100%; } .list tr { border-bottom: 1px solid #8884; } .list td { overflow-wrap: "
-    "anywhere; }"
+    "break-word; }"
 )
 
 

@@ -134,7 +134,9 @@ def choose(student: Student, assignment: str, preferred: Sequence[str] = ()) -> 
     }
     mains = [file for file in sources if file not in imported] or list(sources)
     mains = [file for file in mains if asks(sources[file])] or mains
-    mains = [file for file in mains if file.label in preferred] or mains
+    in_its_place = ("assignments", f"{assignment.replace('-', '_')}.py")  # as in a whole course folder
+    usual = [file for file in mains if file.found.parts[-2:] == in_its_place]
+    mains = [file for file in mains if file.label in preferred] or usual or mains
     mains = list({sources[file]: file for file in reversed(mains)}.values())[::-1]  # copies count once
     if len(mains) == 1:
         choice.program, choice.source = mains[0], sources[mains[0]]

@@ -190,7 +190,8 @@ def _missed_lines(table: QueensTable, unsafe: list[Step], noticed: set[int]) -> 
         if share:
             blind = [step for side in sides if len(missed[side]) == len(sides[side]) for step in missed[side]]
             step = shortest(blind or sum(missed.values(), []))
-            yield _miss(table, item, share / _SIDES[item], step, bool(blind))
+            caught = [each for steps in sides.values() for each in steps if each.right]
+            yield _miss(table, item, share / _SIDES[item], step, bool(blind), caught)
 
 
 def _before_the_change(actions: list[Action]) -> list[Action]:
@@ -200,7 +201,7 @@ def _before_the_change(actions: list[Action]) -> list[Action]:
     ]
 
 
-def _miss(table: QueensTable, item: str, share: float, step: Step, always: bool) -> Loss:
+def _miss(table: QueensTable, item: str, share: float, step: Step, always: bool, caught: list[Step]) -> Loss:
     square, queen = (step.move[0], step.move[1]), attackers(step.before, step.move)[0]
     what = f"{square} should be refused: {explain_attack(square, queen)}."
     if step.broke:
@@ -226,6 +227,9 @@ def _miss(table: QueensTable, item: str, share: float, step: Step, always: bool)
         )
     else:
         mistake, cause = "off-by-one", f"The loop stops before it reaches {queen}."
+    if not line and not along and caught:  # the line that finds a queen on the other side
+        finder = attackers(caught[0].before, caught[0].move)[0]
+        line = next((action.line for action in table.actions(caught[0]) if action.cell == finder), None)
     return table.loss(
         item,
         share,
