@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 
 import pytest
@@ -7,7 +8,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from loopboard.widgets.panel import Panel
 from traitlets.config import Config
 
-from lab import find_browser, open_lab
+from lab import find_browser, open_browser, open_lab
 from loopboard.course import workspace
 
 settings.register_profile(
@@ -37,10 +38,25 @@ def shell(course, tmp_path, monkeypatch):
     InteractiveShell.clear_instance()
 
 
-@pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    if not find_browser():
-        reason = "no Chromium or Chrome on PATH; install one, or name it in LOOPBOARD_BROWSER"
+def _need(found, reason):
+    if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    with open_lab(tmp_path_factory.mktemp("lab")) as running:
+
+
+@pytest.fixture(scope="session")
+def npm():
+    _need(shutil.which("npm"), "no npm on PATH; install Node.js")
+    return shutil.which("npm")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    _need(find_browser(), "no Chromium or Chrome on PATH; install one, or name it in LOOPBOARD_BROWSER")
+    with open_browser() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def lab(browser, tmp_path_factory):
+    with open_lab(tmp_path_factory.mktemp("lab"), browser) as running:
         yield running

@@ -23,12 +23,16 @@ def find_browser():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 @contextlib.contextmanager
 def serve(home, command=(sys.executable, "-m", "loopboard")):
     """Run `loopboard start` with nothing of the user's own Jupyter set-up; yield its address and token."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     url, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
     private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name.lower()) for name in private} | {"JUPYTER_TOKEN": token}
@@ -71,13 +75,23 @@ def _answers(url, token):
 
 
 @contextlib.contextmanager
-def open_lab(home, **options):
+def open_browser():
+    """It can reach nothing but loopback."""
     from playwright.sync_api import sync_playwright
 
-    with serve(home, **options) as (url, token), sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
-        yield Lab(browser, url, token, home / "course")
+    nowhere = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=[*_QUIET, nowhere])
+        yield browser
         browser.close()
+
+
+@contextlib.contextmanager
+def open_lab(home, browser=None):
+    with serve(home) as (url, token), contextlib.nullcontext(browser) if browser else open_browser() as using:
+        lab = Lab(using, url, token, home / "course")
+        yield lab
+        lab.close()
 
 
 class Lab:

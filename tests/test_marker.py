@@ -46,7 +46,7 @@ VARIATIONS = [
     (QUEENS, "", SHOW, 'print(*[cell == "Q" for cell in board[r]])'),
     (QUEENS, "", SHOW, 'print(r, "  ".join(board[r]).replace("*", " "))'),
     (QUEENS, "", SHOW, 'print(*[f"\\033[{41 if c == chr(81) else 42}m#\\033[0m" for c in board[r]])'),
-    (QUEENS, "", SHOW, 'print(f"\\033[{r + 5};30H" + " ".join(board[r]))'),
+    (QUEENS, "", SHOW, 'print("\\033[2J" * (r == 0) + f"\\033[{r + 5};30H" + " ".join(board[r]))'),
     (QUEENS, "", SHOW, 'print("".join(board[r]).replace("Q", "👑").replace("*", "⬜️"))'),
     (QUEENS, "", "# Step 6", 'input("Press Enter")\n        # Step 6'),
     (QUEENS, "", "# Step 6", 'if placed < n and input("Go on? ") != "y":\n            exit()\n        #'),

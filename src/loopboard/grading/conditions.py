@@ -37,7 +37,9 @@ def repeatable(seed: int) -> Iterator[None]:
 
     def seed_from_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
         # A small fixed seed is the program's own doing. Any other is the clock's.
-        fixed = isinstance(a, str) or (isinstance(a, int) and abs(a) < 100_000)
+        fixed = (isinstance(a, str) and sum(map(str.isdigit, a)) < 6) or (
+            isinstance(a, int) and abs(a) < 100_000
+        )
         real_seed(self, a if fixed else luck.getrandbits(64), version)
 
     def unless_harmless(real: Any, result: Any) -> Any:

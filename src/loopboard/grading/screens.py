@@ -15,10 +15,11 @@ Board = frozenset[Cell]  # where the pieces are
 
 _BARS = "|│║┃¦┆┊｜"
 _COLOUR = re.compile(r"\x1b\[([\d;]*)m")
+_PAINTED = re.compile("([\ue001-\uf8ff]+)([^\ue000-\uf8ff]+)")  # once colours are letters
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)[Hf]")
 _CONTROL = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|\x1b[c78]|[\x00-\x08\x0b-\x1f\ufe0e\ufe0f]")
 _AS_SPACES = str.maketrans(dict.fromkeys(f"{_BARS}[](),'\"", " "))
-_MOST_LINES, _MOST_SYMBOLS = 80, 4
+_MOST_LINES = 80
 
 # Each way of cutting a line, and how many tokens apart its cells may be.
 _CUTS: dict[str, tuple[Callable[[str], list[str]], range]] = {
@@ -31,20 +32,25 @@ _CUTS: dict[str, tuple[Callable[[str], list[str]], range]] = {
     "commas": (lambda line: [part.strip(" '\"") for part in re.split(r"[][,]", line)], range(1, 2)),
     "letters": (lambda line: list("".join(line.split())), range(1, 5)),
     "columns": (lambda line: list(line.ljust(100)[:100]), range(1, 9)),
+    "painted text": (lambda line: [text.strip() for _, text in _PAINTED.findall(line)], range(1, 2)),
+    "paint": (lambda line: [colour + text.strip() for colour, text in _PAINTED.findall(line)], range(1, 2)),
 }
+# Likeliest first: the cut, whether colours count, and whether other things may follow a row.
+_VIEWS = [
+    *((cut, False, False) for cut in ("bars", "words", "brackets", "commas", "letters")),
+    *((cut, False, True) for cut in ("bars", "words", "brackets")),
+    ("columns", False, False),
+    *(
+        (cut, True, ragged)
+        for ragged in (False, True)
+        for cut in ("painted text", "paint", "words", "letters")
+    ),
+]
 
 
 def plain(text: str) -> str:
-    """Without colours and other codes. A jump of the cursor becomes a new line, or spaces."""
-    if "\x1b" in text and len(parts := _MOVE.split(text)) > 1:
-        text, row = parts[0], ""
-        for new_row, col, rest in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-            text += "\n" * (new_row != row)
-            text += (
-                " " * (min(int(col[:4]), 200) - 1 - len(_CONTROL.sub("", text.rpartition("\n")[2]))) + rest
-            )
-            row = new_row
-    return _CONTROL.sub("", text)
+    """Without colours and other codes. A jump of the cursor starts a new line."""
+    return _CONTROL.sub("", _MOVE.sub("\n", text))
 
 
 def _lines(text: str, coloured: bool) -> list[str]:
@@ -65,10 +71,11 @@ class Layout:
     coloured: bool
     cells: range  # which tokens of a line
     gap: int  # lines from one row to the next
-    width: int  # tokens in a line
+    width: int | None  # tokens in a line, unless a legend or the like makes them differ
     labels: tuple[tuple[str, ...], ...]  # what comes before each row's cells
     symbols: frozenset[str]
     piece: str = ""
+    hole: str | None = None  # instead, where pieces are drawn in several ways
     _seen: dict[str, tuple[Board, frozenset[str]] | None] = field(
         default_factory=dict, compare=False, init=False
     )
@@ -92,46 +99,57 @@ class Layout:
         tokens = [_tokens(self.cut, line) for line in lines]
         for top in range(len(lines) - (self.n - 1) * self.gap - 1, -1, -1):
             rows = tokens[top :: self.gap][: self.n]
-            if all(len(r) == self.width and tuple(r[:first]) == self.labels[i] for i, r in enumerate(rows)):
+            if all(self._fits(row, self.labels[i]) for i, row in enumerate(rows)):
                 cells = [row[first : self.cells.stop : self.cells.step] for row in rows]
                 if sum(cell not in self.symbols for row in cells for cell in row) <= most_strange:
+                    held = {(r, c): symbol for r, row in enumerate(cells) for c, symbol in enumerate(row)}
                     pieces = [
-                        (r, c) for r, row in enumerate(cells) for c, s in enumerate(row) if s == self.piece
+                        at
+                        for at, s in held.items()
+                        if (s == self.piece if self.hole is None else s != self.hole)
                     ]
-                    return frozenset(pieces), frozenset(lines[top :: self.gap][: self.n])
+                    drawn = _lines(text, False)[top :: self.gap][: self.n]
+                    return frozenset(pieces), frozenset(map(str.strip, drawn))
         return None
 
+    def _fits(self, row: list[str], label: tuple[str, ...]) -> bool:
+        long_enough = len(row) == self.width if self.width else len(row) >= self.cells.stop
+        return long_enough and tuple(row[: self.cells.start]) == label
 
-def layouts(text: str, n: int, unlike: str | None = None) -> Iterator[tuple[Layout, list[str]]]:
+
+def layouts(
+    text: str, n: int, unlike: str | None = None, most_symbols: int = 4
+) -> Iterator[tuple[Layout, list[str]]]:
     """Each way to see a board in this text, likeliest first, with the symbols that it then holds.
 
     `unlike` is a text that shows another board; lines that it has too can't be all of this one.
     """
-    for cut, coloured in [
-        *((cut, False) for cut in _CUTS),
-        *[("words", True), ("letters", True)] * ("\x1b" in text),
-    ]:
-        lines = _lines(text, coloured)
-        tokens = [_tokens(cut, line) for line in lines]
-        changed = None if unlike is None else set(lines) - set(_lines(unlike, coloured))
-        for gap in (1, 2, 3, 4):
-            for top in range(len(lines) - (n - 1) * gap - 1, -1, -1):
-                rows = tokens[top::gap][:n]
-                if len(set(map(len, rows))) > 1 or not all(line.strip() for line in lines[top::gap][:n]):
-                    continue
-                if cut in ("letters", "columns") and len(set("".join(lines[top::gap][:n]))) > n + 10:
-                    continue  # prose
-                if changed is not None and changed.isdisjoint(lines[top::gap][:n]):
-                    continue
-                width = len(rows[0])
-                used = max(map(len, lines[top::gap][:n])) + 8 if cut == "columns" else width
-                for stride in _CUTS[cut][1]:
-                    for first in range(min(width, used) - (n - 1) * stride):
-                        cells = range(first, first + (n - 1) * stride + 1, stride)
-                        held = [cell for row in rows for cell in row[first : cells.stop : stride]]
-                        labels = tuple(tuple(row[:first]) for row in rows)
-                        if 1 < len(set(held)) <= _MOST_SYMBOLS and _are_labels(labels, held, cut):
-                            yield Layout(n, cut, coloured, cells, gap, width, labels, frozenset(held)), held
+    for cut, coloured, ragged in (view for view in _VIEWS if "\x1b" in text or not view[1]):
+        for gap, block in _blocks(_lines(text, coloured), n, _lines(unlike or "", coloured)):
+            rows = [_tokens(cut, line) for line in block]
+            width, uneven = min(map(len, rows)), len(set(map(len, rows))) > 1
+            is_prose = cut in ("letters", "columns") and len(set("".join(block))) > n + 10
+            if is_prose or (uneven and not ragged):
+                continue
+            used = min(width, max(map(len, block)) + 8)
+            for stride in _CUTS[cut][1]:
+                for first in range(used - (n - 1) * stride):
+                    cells = range(first, first + (n - 1) * stride + 1, stride)
+                    held = [cell for row in rows for cell in row[first : cells.stop : stride]]
+                    labels, symbols = tuple(tuple(row[:first]) for row in rows), frozenset(held)
+                    if 1 < len(symbols) <= most_symbols and _are_labels(labels, held, cut):
+                        yield (
+                            Layout(n, cut, coloured, cells, gap, None if ragged else width, labels, symbols),
+                            held,
+                        )
+
+
+def _blocks(lines: list[str], n: int, unlike: list[str]) -> Iterator[tuple[int, list[str]]]:
+    for gap in (1, 2, 3, 4):
+        for top in range(len(lines) - (n - 1) * gap - 1, -1, -1):
+            block = lines[top::gap][:n]
+            if all(map(str.strip, block)) and not set(block) <= set(unlike):
+                yield gap, block
 
 
 def _are_labels(labels: tuple[tuple[str, ...], ...], held: list[str], cut: str) -> bool:
@@ -142,5 +160,5 @@ def _are_labels(labels: tuple[tuple[str, ...], ...], held: list[str], cut: str) 
 
 def sayings(text: str, board_lines: frozenset[str] = frozenset()) -> set[str]:
     """The lines that aren't a board, with their numbers blurred."""
-    lines = (line.strip() for line in _lines(text, False) if line not in board_lines)
-    return {re.sub(r"-?\d+", "#", line) for line in lines if line}
+    lines = map(str.strip, _lines(text, False))
+    return {re.sub(r"-?\d+", "#", line) for line in lines if line and line not in board_lines}

@@ -1,13 +1,12 @@
 """Playing moves against a program, and seeing what each one did. Each game adds its rules."""
 
 import itertools
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from loopboard.grading.marks import Loss, drawn
 from loopboard.grading.screens import Board, Layout, sayings
-from loopboard.grading.talk import Talk, Template, fill, prompt_of, screen_of
+from loopboard.grading.talk import Talk, Template, fill, screen_of
 from loopboard.grading.transcript import CRASH, ENDLESS, Action, Transcript, Turn
 from loopboard.phrases import listed
 
@@ -73,7 +72,7 @@ class Table:
         self.eyes: dict[int, Eyes] = {}
         self._asking: list[set[str]] = []  # for each line of a move, the prompts that ask for it
         self._others: set[str] = set()
-        self._by_wording = False
+        self._opening_sites: set[str] = set()
 
     def after_move(self, board: Board, move: Move, n: int) -> Board:
         raise NotImplementedError
@@ -92,24 +91,29 @@ class Table:
         """For a program that draws or stores its board the wrong way round."""
         return board
 
-    def learn_prompts(self, start: Start, move: Move) -> None:
-        turns = self.talk.run([*start.lines, *self.lines_for(move)], start.seed).turns[len(start.lines) : -1]
-        self._by_wording = len({turn.site for turn in turns}) < len(turns)
-        self._asking = [{self._key(turn)} for turn in turns]
+    def learn_prompts(self, start: Start, move: Move) -> bool:
+        """From one move that is known to work. True if there is also a prompt to get past on each turn."""
+        lines, known = [*start.lines, *self.lines_for(move)], len(self.talk.fillers)
+        sites = [turn.site for turn in self.talk.run(lines, start.seed).turns[:-1]]
+        if len(set(sites[len(start.lines) :])) < len(self.template):
+            self.talk.tell_prompts_by_wording()
+            sites = [turn.site for turn in self.talk.run(lines, start.seed).turns[:-1]]
+        self._asking = [{site} for site in sites[len(start.lines) :]]
+        self._learn_prompt_after(next(self._steps(start, (move,), lines, self.talk.run(lines, start.seed))))
+        # A menu that comes round every turn is no longer part of the opening. The rest never are fillers.
+        self.opening = [
+            line for line, site in zip(start.lines, sites, strict=False) if site not in self.talk.fillers
+        ]
+        self._opening_sites = set(sites[: len(start.lines)])
+        return len(self.talk.fillers) > known
 
     def asks_for_move(self, turn: Turn) -> bool:
-        return self._key(turn) in self._asking[0]
-
-    def _key(self, turn: Turn) -> str:
-        """One line of code may ask for every part of a move. Then only its words tell them apart."""
-        return (
-            turn.site + re.sub(r"\d+", "#", prompt_of(turn)) if self._by_wording and turn.site else turn.site
-        )
+        return turn.site in self._asking[0]
 
     def see(self, turns: Sequence[Turn], n: int, expected: Board) -> tuple[Board | None, Board | None]:
         """The program's board, and the one on its screen."""
         eyes = self.eyes[n]
-        shown = eyes.screen.read("\n".join(turn.output for turn in turns)) if eyes.screen else None
+        shown = eyes.screen.read(shown_in(turns)) if eyes.screen else None
         shown = shown if shown is None else self.as_meant(shown, expected, n, True)
         if shown == expected or not eyes.memory:
             return shown, shown
@@ -122,7 +126,7 @@ class Table:
         while True:
             lines = [*start.lines, *(line for move in moves for line in self.lines_for(move))]
             steps = list(self._steps(start, tuple(moves), lines, self.talk.run(lines, start.seed)))
-            if not steps or steps[-1].ending != ELSEWHERE or not self._learn_prompt_after(steps[-1]):
+            if not steps or not self._learn_prompt_after(steps[-1]):
                 return steps
 
     def _steps(
@@ -133,14 +137,13 @@ class Table:
             first = at = at + 1
             # A program may refuse a move before it has read the whole of it.
             while (
-                at - first + 1 < len(self.template)
-                and self._key(heard.turns[at]) in self._asking[at - first + 1]
+                at - first + 1 < len(self.template) and heard.turns[at].site in self._asking[at - first + 1]
             ):
                 at += 1
             turns, expected = heard.turns[first : at + 1], self.after_move(board, move, start.n)
             after, shown = self.see(turns, start.n, expected)
             text = "\n".join(turn.output for turn in turns)
-            said = frozenset(sayings(text, layout.lines_of(text) if layout else frozenset()))
+            said = frozenset(sayings(text, layout.lines_of(shown_in(turns)) if layout else frozenset()))
             ending = (
                 PLAYING if self.asks_for_move(turns[-1]) else ELSEWHERE if turns[-1].site else heard.ending
             )
@@ -155,23 +158,25 @@ class Table:
 
     def _learn_prompt_after(self, step: Step) -> bool:
         """Find out by experiment whether a new prompt wants a move, or only wants getting past."""
+        if step.ending != ELSEWHERE:
+            return False
         seed, n, at = step.start.seed, step.start.n, len(step.lines)
         turn = self.talk.run(step.lines, seed).turns[-1]
-        if self._key(turn) in self._others:
+        if turn.site in self._others or turn.site in self.talk.fillers:
             return False
         for move in self.moves_that_change(step.after, n)[:4]:
             turns = self.talk.run([*step.lines, *self.lines_for(move)], seed).turns[at:]
             wanted = self.after_move(step.after, move, n)
             if len(turns) > len(self.template) and self.see(turns[1:], n, wanted)[0] == wanted and wanted:
                 for asking, asked in zip(self._asking, turns, strict=False):
-                    asking.add(self._key(asked))
+                    asking.add(asked.site)
                 return True
-        if self.may_pause(step):
+        if self.may_pause(step) and turn.site not in self._opening_sites:
             for answer in self.talk.answers_for(turn, ()):
                 if self.asks_for_move(self.talk.run([*step.lines, answer], seed).turns[-1]):
                     self.talk.fillers[turn.site] = answer
                     return True
-        self._others.add(self._key(turn))
+        self._others.add(turn.site)
         return False
 
     def actions(self, step: Step) -> list[Action]:
@@ -207,6 +212,10 @@ class Table:
         if heard.problem:
             cause, line = heard.problem, heard.line
         return Loss(item, share, mistake, what, cause, line, heard.typed, screen=screen_of(heard, lines))
+
+
+def shown_in(turns: Sequence[Turn]) -> str:
+    return "\n".join(turn.shown for turn in turns)
 
 
 def first_line(actions: Sequence[Action], *kinds: str) -> int | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from loopboard.grading import cursor
 from loopboard.grading.screens import plain
 from loopboard.grading.transcript import (
     CRASH,
@@ -33,6 +34,7 @@ class Talk:
         self.blocked: list[str] = []
         self._budget = _BUDGET
         self._hangs: set[int | None] = set()
+        self._by_wording = False
         self._heard: dict[object, Transcript] = {}
         texts = [node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)]
         # Whatever the language, the answers that a program understands are in its source.
@@ -47,10 +49,11 @@ class Talk:
         return self._heard[key]
 
     def run_afresh(self, lines: Sequence[str], seed: int = 0, **options: Any) -> Transcript:
-        heard = self._runner(Script(lines, seed, self._budget, self.fillers, **options))
+        fillers = {site.partition("|")[0]: answer for site, answer in self.fillers.items()}
+        heard = self._runner(Script(lines, seed, self._budget, fillers, **options))
         if heard.ending == ENDLESS and self._budget == _BUDGET and heard.line not in self._hangs:
             # One patient try tells a slow loop from one that hangs.
-            patient = self._runner(Script(lines, seed, _LARGE_BUDGET, self.fillers, **options))
+            patient = self._runner(Script(lines, seed, _LARGE_BUDGET, fillers, **options))
             if patient.ending == ENDLESS and len(patient.turns) == len(heard.turns):
                 self._hangs.add(heard.line)
             else:
@@ -58,7 +61,17 @@ class Talk:
         self.blocked += [deed for deed in heard.blocked if deed not in self.blocked]
         if "MemoryError" in heard.problem:
             raise CannotFollow("It used more memory than is allowed.", screen_of(heard, lines), heard.line)
+        for i, screen in enumerate(cursor.screens([turn.output for turn in heard.turns])):
+            heard.turns[i] = heard.turns[i]._replace(screen=screen)
+        for i, turn in enumerate(heard.turns if self._by_wording else ()):
+            wording = re.sub(r"\d+", "#", prompt_of(turn))
+            heard.turns[i] = turn._replace(site=turn.site and f"{turn.site}|{wording}")
         return heard
+
+    def tell_prompts_by_wording(self) -> None:
+        """One line of code may ask several questions. Then only its words tell them apart."""
+        self._by_wording = True
+        self._heard.clear()
 
     def answers_for(self, turn: Turn, first: Sequence[str]) -> list[str]:
         """Lines worth trying at a prompt that isn't part of the game."""
@@ -88,7 +101,7 @@ class Talk:
         first: Sequence[str],
         templates: Sequence[Template],
         works: Callable[[list[str], Template], bool],
-        sample: Sequence[int],
+        sample: Callable[[list[str]], Sequence[int]],
         seed: int = 0,
     ) -> tuple[list[str], Template] | None:
         tried = []
@@ -102,14 +115,17 @@ class Talk:
                 return opening, template
         for opening in tried:  # perhaps each move has to be confirmed
             for template in templates:
-                heard = self.run([*opening, *fill(template, sample)], seed)
+                heard = self.run([*opening, *fill(template, sample(opening))], seed)
                 site = heard.turns[-1].site
                 for answer in ("y", "yes") if site and site not in [t.site for t in heard.turns[:-1]] else ():
                     self.fillers[site] = answer
                     if works(opening, template):
                         return opening, template
                     del self.fillers[site]
-        return None
+        if self._by_wording:
+            return None
+        self.tell_prompts_by_wording()
+        return self.find_dialect(first, templates, works, sample, seed)
 
     def give_up(self, reason: str, attempts: Sequence[Sequence[str]], seed: int = 0) -> CannotFollow:
         """Shows the attempt that got furthest."""

@@ -31,6 +31,11 @@ class Turn(NamedTuple):
     site: str  # the lines of code that are asking; empty if the program has stopped
     grids: dict[str, str]  # its lists of lists, drawn as text
     variables: dict[str, tuple[str, int, bool]]  # each one's text and identity, and whether it is global
+    screen: str = ""  # for a program that moves the cursor: all that is on show
+
+    @property
+    def shown(self) -> str:
+        return self.screen or self.output
 
 
 class Action(NamedTuple):

@@ -78,8 +78,9 @@ def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
     return built
 
 
-def run_jupyterlite(home: Path, page: dict[str, object]) -> Path:
-    extensions = [str(Path(sys.prefix, "share/jupyter/labextensions", name)) for name in _EXTENSIONS]
+def run_jupyterlite(home: Path, page: dict[str, object], with_widgets: bool = True) -> Path:
+    wanted = _EXTENSIONS if with_widgets else (_KERNEL,)
+    extensions = [str(Path(sys.prefix, "share/jupyter/labextensions", name)) for name in wanted]
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from loopboard.grading.marks import Findings, Loss, drawn
+from loopboard.grading.queens.endings import winning_step
 from loopboard.grading.queens.safety import Survey
 from loopboard.grading.queens.table import FROM_ONE, SHARED, SWAPPED, UPSIDE_DOWN, QueensTable
 from loopboard.grading.screens import plain
@@ -39,7 +40,7 @@ def losses(survey: Survey, findings: Findings) -> Iterator[Loss]:
             "display", share, mistake, f"A queen at {step.move} is drawn wrongly.", step, cause, line
         )
         loss.actual = drawn(
-            layout.read(table.talk.run(step.lines).turns[-1].output) or frozenset(), table.n, table.piece
+            layout.read(table.talk.run(step.lines).turns[-1].shown) or frozenset(), table.n, table.piece
         )
         yield loss
         return
@@ -57,10 +58,33 @@ def losses(survey: Survey, findings: Findings) -> Iterator[Loss]:
         )
         loss.actual = [] if step.shown is None else drawn(step.shown, step.start.n, table.piece)
         yield loss
+    elif (last := winning_step(table, table.n)) and _draws_no_board(table, last):
+        what, line = "The winning board is never shown.", first_line(table.actions(last), "write")
+        loss = table.loss(
+            "display",
+            0.2,
+            "wrong-display",
+            what,
+            last,
+            "Print the board after the move, not before it.",
+            line,
+        )
+        loss.actual = []
+        yield loss
     elif steps:
         findings.remarks.append(
             "The board isn't shown again after a refusal, as the task asks. Nothing is docked."
         )
+
+
+def _draws_no_board(table: QueensTable, step: Step) -> bool:
+    """A winning board may well be dressed up, so it is enough that there is room for one."""
+    lines = plain(table.talk.run(step.lines).turns[-1].output).split("\n")
+    return (
+        not step.broke
+        and step.shown != step.expected
+        and sum(map(bool, map(str.strip, lines))) <= step.start.n
+    )
 
 
 def _unreadable(table: QueensTable, n: int) -> Loss:
@@ -68,7 +92,7 @@ def _unreadable(table: QueensTable, n: int) -> Loss:
     squares = [(0, 0), (0, 1), (1, 0), (1, 1), (0, n - 1), (1, n - 1), (n - 1, 0), (n - 1, 1), (n - 1, n - 1)]
     steps = {at: table.play(table.start(n), [at])[0] for at in squares}
     turns = table.first_turns(n, [at for at in squares if steps[at].right])
-    screens = {at: _without_echo(turn.output) for at, turn in turns.items()}
+    screens = {at: _without_echo(turn.shown) for at, turn in turns.items()}
     for first, second in itertools.combinations(screens, 2):
         if screens[first] == screens[second]:
             what = f"The screen looks the same with a queen at {first} as with one at {second}."

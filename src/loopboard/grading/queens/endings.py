@@ -9,15 +9,18 @@ from functools import cache
 from loopboard.grading.marks import Loss
 from loopboard.grading.queens.safety import Survey, shrink
 from loopboard.grading.queens.table import QueensTable, attackers
-from loopboard.grading.screens import plain
 from loopboard.grading.table import ELSEWHERE, PLAYING, Move, Start, Step, last_line, shortest
-from loopboard.grading.talk import screen_of
+from loopboard.grading.talk import prompt_of, screen_of
 from loopboard.grading.transcript import FINISHED, CannotFollow, Turn
 
 
 def losses(survey: Survey) -> Iterator[Loss]:
     table = survey.table
-    games = [game for n in (table.n, 5, 6) if (n < 6 or not _win(table, 5)) and (game := _win(table, n))]
+    games = [
+        game
+        for n in (table.n, 5, 6)
+        if (n < 6 or not winning_step(table, 5)) and (game := winning_step(table, n))
+    ]
     if not games:
         step = table.play(table.start(table.n), _solutions(table.n)[0])
         wrong = next((each for each in step if not each.right), step[-1])
@@ -51,7 +54,7 @@ def _solutions(n: int) -> list[tuple[Move, ...]]:
     return list(itertools.chain(*zip(*orders, strict=True)))
 
 
-def _win(table: QueensTable, n: int) -> Step | None:
+def winning_step(table: QueensTable, n: int) -> Step | None:
     """The last step of a game of nothing but good moves."""
     for moves in _solutions(n) if table.can_see(n) else ():
         steps = table.play(table.start(n), moves)
@@ -128,14 +131,14 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
         if (turn := heard.turns[-1]).site != asking.site:
             fresh[answer] = turn
             again += [answer] * (turn.site in opening_sites or table.asks_for_move(turn))
-            leave += [answer] * (heard.ending == FINISHED)
+            leave += [answer] * (heard.ending == FINISHED or _leaves_when_sure(table, game, answer, again))
     if not (again and leave) and (strange := _strange_prompt(table, game, fresh, again)):
         lines = [*game.lines, strange]
         raise CannotFollow(
             "It wasn't clear how to answer the questions after a win.", screen_of(talk.run(lines), lines)
         )
     if yes and {*yes} <= {*leave} and {*no} <= {*again}:
-        question = plain(asking.output).lower().rstrip().rpartition("\n")[2]
+        question = prompt_of(asking).lower()
         if re.search(r"again|another|more|replay|new|continue|keep", question):
             yield loss(
                 1,
@@ -146,7 +149,8 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
             )
             return
         yes, no = no, yes  # it asks whether to stop
-    if not leave or (no and not {*no} & {*leave}):
+    words = set(re.findall(r"\w+", prompt_of(asking)))  # "1 = yes" offers 1
+    if not leave or (no and not words & {*leave}):
         word = (no or ["n"])[0]
         asked = f"Answering `{word}` should end" if no else "No answer ends"
         yield loss(
@@ -156,7 +160,7 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
             "The loop's test never sees that answer as a no.",
             word,
         )
-    if not again or (yes and not {*yes} & {*again}):
+    if not again or (yes and not words & {*again}):
         word = (yes or ["y"])[0]
         asked = f"Answering `{word}` should start" if yes else "No answer starts"
         yield loss(
@@ -171,6 +175,14 @@ def _replay(table: QueensTable, game: Step, fair_games: list[Step]) -> Iterator[
         yield from _second_game(table, (*game.lines, word), opening_sites, fair_games[-1], word)
 
 
+def _leaves_when_sure(table: QueensTable, game: Step, answer: str, again: list[str]) -> bool:
+    """A no may be followed by "Do you really want to quit?"."""
+    refusal = answer.lower() in ("n", "no") and answer not in again
+    return refusal and any(
+        table.talk.run([*game.lines, answer, word]).ending == FINISHED for word in ("y", "yes")
+    )
+
+
 def _strange_prompt(table: QueensTable, game: Step, fresh: dict[str, Turn], again: list[str]) -> str | None:
     """An answer that leads to a further question, other than being asked again."""
     for answer, turn in fresh.items():
@@ -182,7 +194,7 @@ def _strange_prompt(table: QueensTable, game: Step, fresh: dict[str, Turn], agai
 
 def _offered(asking: Turn) -> tuple[list[str], list[str]]:
     """The words for yes and no that an English prompt offers. Whatever else it takes, these must work."""
-    words = re.findall(r"\w+", plain(asking.output).rstrip().rpartition("\n")[2])
+    words = re.findall(r"\w+", prompt_of(asking))
     yes, no = ([word for word in words if word.lower() in group] for group in (("y", "yes"), ("n", "no")))
     return (yes, no) if yes and no else ([], [])
 

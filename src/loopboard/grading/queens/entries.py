@@ -29,7 +29,7 @@ def intro(table: QueensTable) -> Iterator[Loss]:
 def size(table: QueensTable) -> Iterator[Loss]:
     talk, lead, good = table.talk, table.opening[: table.size_at], table.n
     accepted = talk.run([*lead, str(good)]).turns[-1].site
-    line = int(table.size_site.partition("/")[0]) if table.size_site[0].isdigit() else None
+    line = next(map(int, re.findall(r"^\d+", table.size_site)), None)
 
     def lets_in(sizes: Sequence[int]) -> bool:
         if talk.run([*lead, *map(str, sizes)]).turns[-1].site in (accepted, ""):

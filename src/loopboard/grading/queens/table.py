@@ -40,20 +40,21 @@ class QueensTable(Table):
         self.screen_way = self.memory_way = UPRIGHT
         self.n, self.first_number, self.column_first = 4, 0, False
         self.good_square: Cell = _FIRST_SQUARES[0]  # one that a first queen is known to land on
-        found = talk.find_dialect(["4", "5"], _TEMPLATES, self._works, (1, 2))
+        found = talk.find_dialect(["4", "5"], _TEMPLATES, self._works, lambda _: (1, 2))
         if found is None:
             openings = [lines for lines in talk.openings(["4"]) if "4" in lines][:1] or [["4"]]
             attempts = [[*openings[0], *fill(template, (1, 2))] for template in _TEMPLATES[:3]]
             raise talk.give_up("No way of typing a size and a position led to a queen on a board.", attempts)
         self.opening, self.template = found
         self._settle_numbering()
-        self.size_at = self._find_size_line()
-        self.learn_prompts(self.start(self.n), self.good_square)
-        self.size_site = talk.run(self.opening).turns[self.size_at].site
-        known = len(talk.fillers)
-        self.play(self.start(self.n), [self.good_square])
-        if len(talk.fillers) > known:  # the board may come only after the prompt that was just got past
+        if self.learn_prompts(Start(tuple(self.opening), self.n, frozenset()), self.good_square):
+            # The board may come only after the prompt that was just got past.
             self.eyes = {self.n: self._find_eyes(self.opening, self.template, self.n, list(_WAYS), False)}
+        self.size_at = self._find_size_line()
+        self.size_site = talk.run(self.opening).turns[self.size_at].site
+        if not any(step.after for step in self.play(self.start(self.n), [self.good_square])):
+            attempt = [*self.opening, *self.lines_for(self.good_square)]
+            raise talk.give_up("A first move that had worked didn't work again.", [attempt])
 
     def _works(self, opening: list[str], template: Template) -> bool:
         for n in (4, 5):
@@ -117,12 +118,12 @@ class QueensTable(Table):
             heard = self.talk.run(lines)
             if len(heard.turns) > len(lines) and not heard.problem:
                 turns[at] = heard.turns[-1]
-            looks = {(turn.output, *turn.grids.values()) for turn in turns.values()}
+            looks = {(turn.shown, *turn.grids.values()) for turn in turns.values()}
             unreadable = tried == 1 and "ValueError" in heard.problem and not turns
             if len(looks) >= 4 or unreadable or (tried == 5 and len(turns) == 6 and len(looks) == 1):
                 break
         eyes = Eyes()
-        if found := _calibrate({at: turn.output for at, turn in turns.items()}, n, ways or [self.screen_way]):
+        if found := _calibrate({at: turn.shown for at, turn in turns.items()}, n, ways or [self.screen_way]):
             eyes.screen, self.screen_way, self.good_square = (
                 found[0],
                 found[1],

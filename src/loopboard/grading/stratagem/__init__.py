@@ -12,4 +12,5 @@ def probe(talk: Talk, findings: Findings) -> None:
     refusals = refusing.invalid_steps(table, jumps)
     findings.losses += [*playing.setup(table), *playing.jump(table, jumps)]
     findings.losses += [*refusing.losses(table, refusals, jumps), *playing.loop(table, jumps, refusals)]
+    findings.losses += playing.jump_after_refusal(table, jumps, refusals)
     playing.remarks(table, findings)

@@ -2,12 +2,13 @@
 
 import ast
 import random
+import re
 from collections.abc import Iterator
 
 from loopboard.grading.marks import Findings, Loss, drawn
-from loopboard.grading.stratagem.table import CELLS, StratagemTable, valid_moves
+from loopboard.grading.stratagem.table import CELLS, StratagemTable, fault_of, valid_moves
 from loopboard.grading.table import ELSEWHERE, PLAYING, Move, Step, first_line, last_line, shortest
-from loopboard.grading.talk import fill, screen_of
+from loopboard.grading.talk import fill, prompt_of, screen_of
 from loopboard.grading.transcript import CRASH, FINISHED, CannotFollow
 from loopboard.phrases import count_of, direction, listed
 from loopboard.rules.stratagem import SIZE
@@ -104,6 +105,19 @@ def jump(table: StratagemTable, steps: list[Step]) -> Iterator[Loss]:
         yield table.loss(
             "jump", sum(shares), mistake, f"{what} Jumps {listed(ways)} go wrong.", step, cause, line
         )
+    if table.is_transposed and not re.search(
+        r"^((?!row).)*\bcol", prompt_of(table.talk.run(table.opening).turns[-1]).lower()
+    ):
+        step = next(step for step in steps if step.right)
+        what, cause = (
+            "Rows are drawn as columns, so a move doesn't do what the screen suggests.",
+            "The row comes first.",
+        )
+        lost = table.loss(
+            "jump", 0.5, "swapped-row-col", what, step, cause, last_line(table.actions(step), "read")
+        )
+        lost.actual = [list(row) for row in zip(*lost.expected, strict=True)]
+        yield lost
     unseen = [step for step in steps if step.right and step.shown != step.after and valid_moves(step.after)]
     if unseen:
         step = shortest(unseen)
@@ -115,6 +129,22 @@ def jump(table: StratagemTable, steps: list[Step]) -> Iterator[Loss]:
         lost = table.loss("jump", 0.5, "wrong-display", what, step, "Show the board after each jump.", line)
         lost.actual = [] if step.shown is None else drawn(step.shown, SIZE, table.piece)
         yield lost
+
+
+def jump_after_refusal(table: StratagemTable, jumps: list[Step], refusals: list[Step]) -> Iterator[Loss]:
+    firsts = {step.start: step.move for step in jumps if step.right and len(step.moves) == 1}
+    refused = [
+        step for step in refusals if step.right and step.ending == PLAYING and step.before == step.start.board
+    ]
+    for refusal in {
+        fault_of(step.before, step.move): step for step in refused if step.start in firsts
+    }.values():
+        steps = table.play(refusal.start, [refusal.move, firsts[refusal.start]])
+        if len(steps) == 2 and not steps[1].right:
+            what = "After one refusal, a valid jump goes wrong."
+            cause = "A variable keeps a value from an earlier turn. Set it afresh each time."
+            yield table.loss("jump", 0.5, "not-reset", what, steps[1], cause, _refusing_line(table, steps[1]))
+            return
 
 
 def _refusing_line(table: StratagemTable, step: Step) -> int | None:

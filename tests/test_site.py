@@ -1,0 +1,70 @@
+"""What the site is built from. test_browser_site.py runs it."""
+
+import ast
+import importlib.util
+import json
+
+import pytest
+
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.judge import check
+from loopboard.cli import main
+from loopboard.course.catalog import Catalog, lessons_in
+from loopboard.publishing import wheels
+
+EXERCISES = [task for lesson in Catalog().lessons for task in lesson.tasks if isinstance(task, Exercise)]
+
+
+@pytest.fixture(scope="module")
+def without_solutions(tmp_path_factory):
+    home = tmp_path_factory.mktemp("sealed")
+    for name, data in wheels.our_files(solutions=False):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(data)
+    return home / "loopboard/lessons"
+
+
+def test_no_file_holds_a_solution(without_solutions):
+    paths = [path for path in without_solutions.rglob("*") if path.is_file()]
+    assert {path.name for path in paths} == {"__init__.py", "exercises.py", "rubric.toml", "starter.py"}
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in without_solutions.glob("*/exercises.py")]
+    texts = [
+        node.value for tree in trees for node in ast.walk(tree) if isinstance(getattr(node, "value", 0), str)
+    ]
+    for exercise in EXERCISES:
+        assert not any(exercise.solution[-200:] in text for text in texts), exercise.name
+
+
+@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda task: task.name)
+def test_checks_give_the_same_verdicts_without_solutions(exercise, without_solutions):
+    twin = next(
+        t for lesson in lessons_in(without_solutions) for t in lesson.tasks if t.name == exercise.name
+    )
+    assert check(twin, exercise.solution).status == "passed"
+    assert check(twin, exercise.starting_code).status == "not-attempted"
+    for wrong in (wrong for wrong in exercise.wrong if wrong.why):
+        source = f"{wrong.source(exercise.solution)}\npass"
+        assert check(twin, source).message == check(exercise, source).message
+
+
+def test_the_default_site_is_built_and_rebuilt_beside_the_owners_files(tmp_path):
+    assert main(["site", str(tmp_path)]) == 0
+    (tmp_path / "CNAME").write_text("mine", encoding="utf-8")
+    assert main(["site", str(tmp_path), "--no-solutions"]) == 0
+    assert (tmp_path / "CNAME").exists() and len(list(tmp_path.glob("wheels/*"))) == 1
+    settings = json.loads((tmp_path / "jupyter-lite.json").read_text(encoding="utf-8"))["jupyter-config-data"]
+    (kernel,) = settings["litePluginSettings"].values()
+    assert "pyodideUrl" not in kernel, "it should use Pyodide's own distribution"
+    ours = [name for name in kernel["loadPyodideOptions"]["packages"] if name.endswith(".whl")]
+    assert len(ours) == 6 and all((tmp_path / name.lstrip("./")).exists() for name in ours)
+    assert "import matplotlib" in (tmp_path / "files/13-computer-plays.ipynb").read_text(encoding="utf-8")
+
+
+def test_a_folder_of_other_things_is_refused(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine", encoding="utf-8")
+    assert main(["site", str(tmp_path)]) == 2 and "other files" in capsys.readouterr().err
+
+
+def test_without_its_extra_the_command_says_what_to_install(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    assert main(["site", str(tmp_path)]) == 2 and 'pip install ".[site]"' in capsys.readouterr().err
