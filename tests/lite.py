@@ -48,7 +48,7 @@ class Site(Lab):
         self.close()
         self.page = self.context.new_page()
         self.page.set_default_timeout(60_000)
-        self.page.goto(self.url + (f"lab/index.html?path={name}&reset" if name else ""))
+        self.page.goto(self.url + (f"lab/index.html?path={name}" if name else ""))
         self.wait_until_idle()
         return self.page
 

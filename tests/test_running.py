@@ -225,3 +225,16 @@ def test_a_syntax_error_points_at_the_learners_line(source):
 def test_exit_ends_the_code_quietly():
     trace = record("print(1)\nexit()\nprint(2)")
     assert (trace.output, trace.error) == ("1\n", None)
+
+
+def test_a_slow_typist_is_not_an_endless_loop_where_the_processor_clock_never_stops(monkeypatch):
+    clock, lines = [0.0], iter("abcdq")
+    for name in ("monotonic", "process_time"):
+        monkeypatch.setattr(f"loopboard.running.guard.{name}", lambda: clock[0])
+
+    def after_a_minute(_output):
+        clock[0] += 60
+        return next(lines)
+
+    trace = Program("while input() != 'q':\n    pass").run({}, after_a_minute)
+    assert trace.error is None and len(trace.typed) == 5

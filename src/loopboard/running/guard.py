@@ -7,7 +7,8 @@ import dataclasses
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic, process_time
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 from typing import Any, NoReturn
@@ -32,7 +33,7 @@ class Guard:
     def __init__(self, filename: str, sites: list[Site], adopt: Callable[[FunctionType], None]) -> None:
         self.filename, self.sites, self._adopt = filename, sites, adopt
         self.problem: Problem | None = None
-        self.excused = 0.0  # seconds spent on recording
+        self.excused = 0.0  # seconds spent on recording, or waiting for a typed line
         self.rest()
 
     def start(self, budget: int) -> None:
@@ -62,6 +63,15 @@ class Guard:
         if not self.problem:
             self._count = 0
             self.restart_clock()
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """In a browser, processor time is just the time of day, and runs on while the learner types."""
+        began = process_time()
+        try:
+            yield
+        finally:
+            self.excused += process_time() - began
 
     def enter(self, loop: int) -> None:
         self.sites[loop].passes = 0
@@ -105,7 +115,7 @@ class Guard:
     def _look(self, site: Site, frame: FrameType) -> None:
         if self.problem:
             raise Stop
-        # Processor time, so that neither a busy machine nor a slow typist uses the allowance up.
+        # Processor time, so that a busy machine doesn't use the allowance up.
         now = process_time() - self.excused
         if self._clock_start is None:
             self._clock_start = now - _FIRST_LOOK  # which forgives one slow call, such as an import

@@ -70,7 +70,8 @@ class Terminal(io.TextIOBase):
         if self._answer and not self._guard.problem:
             self.disconnect()  # the answerer may want the real screen and keyboard
             try:
-                line = self._answer(self.text)
+                with self._guard.waiting():
+                    line = self._answer(self.text)
             finally:
                 self.connect()
         if line is None:

@@ -10,7 +10,7 @@ from loopboard.grading.queens.endings import winning_step
 from loopboard.grading.queens.safety import Survey
 from loopboard.grading.queens.table import FROM_ONE, SHARED, SWAPPED, UPSIDE_DOWN, QueensTable
 from loopboard.grading.screens import plain
-from loopboard.grading.table import PLAYING, first_line, last_line, shortest
+from loopboard.grading.table import PLAYING, Step, first_line, last_line, shortest
 from loopboard.grading.talk import screen_of
 from loopboard.grading.transcript import CannotFollow
 
