@@ -152,7 +152,7 @@ class Lab:
         )
         finished = f"{cells}.every(c => c.execution_count || !c.source) || {failed}.length"
         self.page.wait_for_function(finished, polling=200, timeout=180_000)
-        assert self.page.evaluate(failed) == []
+        assert not (errors := self.page.evaluate(failed)), errors
 
     def panel(self, index):
         panel = self.page.locator(".lb-panel").nth(index)
