@@ -57,8 +57,9 @@ SCENES = [
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, open_lab(Path(home)) as lab:
+        lab.open(size=(1400, 1400))
         for name, cell, find_button, allowed in SCENES:
-            ours = find_button(lab.run(BARE, cell, size=(1400, 1400)))
+            ours = find_button(lab.run(BARE, cell))
             bare = lab.page.get_by_role("button", name="bare")
             pairs = [(bare.evaluate(TIME_A_CLICK), ours.evaluate(TIME_A_CLICK)) for _ in range(CLICKS)]
             bare_ms, our_ms = map(statistics.median, zip(*pairs, strict=True))

@@ -110,6 +110,26 @@ class Lab:
         self.wait_until_idle()
         return self.page
 
+    def switch_to(self, name, same_kernel=False):
+        """Another notebook in the same page, which is quicker than loading JupyterLab again."""
+        if not self.page:
+            return self.open(name)
+        self.page.evaluate(
+            """async ([path, same]) => {
+                const old = jupyterapp.shell.currentWidget;
+                const kernel = same ? {id: old.sessionContext.session.kernel.id} : undefined;
+                if (!same) await old.sessionContext.shutdown();
+                old.dispose();
+                await jupyterapp.commands.execute("docmanager:open", {path, kernel});
+            }""",
+            [name, same_kernel],
+        )
+        self.page.wait_for_function(
+            "name => jupyterapp.shell.currentWidget?.context?.path === name", arg=name
+        )
+        self.wait_until_idle()
+        return self.page
+
     def close(self):
         if self.page:
             self.page.close()
@@ -129,9 +149,9 @@ class Lab:
         nbformat.write(notebook, self.folder / name)
         return name
 
-    def run(self, *sources, **options):
+    def run(self, *sources):
         """Run these cells in a new notebook, and give back the first panel."""
-        self.open(self.write(*sources), **options)
+        self.switch_to(self.write(*sources))
         self.command("notebook:run-all-cells")
         return self.panel(0)
 

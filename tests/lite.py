@@ -57,22 +57,6 @@ class Site(Lab):
             self.page.close()
             self.page = None
 
-    def switch_to(self, name):
-        """Another notebook, with a new kernel, in the same page."""
-        self.page.evaluate(
-            """async name => {
-                const old = jupyterapp.shell.currentWidget;
-                await old.sessionContext.shutdown();
-                old.dispose();
-                await jupyterapp.commands.execute("docmanager:open", {path: name});
-            }""",
-            name,
-        )
-        self.page.wait_for_function(
-            "name => jupyterapp.shell.currentWidget?.context?.path === name", arg=name
-        )
-        self.wait_until_idle()
-
     def run_cells(self, *sources):
         """Put these cells in place of the open notebook's, and run them."""
         self.page.evaluate(

@@ -63,7 +63,7 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
 
 @pytest.mark.parametrize("path", content.notebooks()[1:], ids=lambda path: path.stem)
 def test_the_notebook_runs_to_its_end_with_its_pictures(site, path):
-    site.switch_to(path.name)
+    site.switch_to(path.name, same_kernel=True)  # starting Pyodide takes longer than a notebook does
     assert len(site.cell_sources()) == len(json.loads(path.read_text(encoding="utf-8"))["cells"])
     site.run_all()
     pictures = sum("image/png" in output.get("data", {}) for output in site.outputs())

@@ -43,7 +43,7 @@ def test_predicting_ends_in_a_score(lab):
 
 
 def test_input_asks_the_learner(lab):
-    page = lab.open(lab.write('%%trace\nn = int(input("Size? "))'))
+    page = lab.switch_to(lab.write('%%trace\nn = int(input("Size? "))'))
     lab.command("notebook:run-all-cells", wait=False)
     page.locator(".jp-Stdin-input").fill("6")
     page.keyboard.press("Enter")
@@ -54,7 +54,7 @@ def test_input_asks_the_learner(lab):
 
 def test_interrupt_stops_a_wait_that_no_budget_sees(lab):
     waiting = "import threading\nopen('started', 'w').close()\nthreading.Event().wait()"
-    page = lab.open(lab.write(f"%%trace\n{waiting}"))
+    page = lab.switch_to(lab.write(f"%%trace\n{waiting}"))
     lab.command("notebook:run-all-cells", wait=False)
     for _ in range(300):
         if (lab.folder / "started").exists():
