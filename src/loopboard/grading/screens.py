@@ -18,6 +18,7 @@ _COLOUR = re.compile(r"\x1b\[([\d;]*)m")
 _PAINTED = re.compile("([\ue001-\uf8ff]+)([^\ue000-\uf8ff]+)")  # once colours are letters
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)[Hf]")
 _CONTROL = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|\x1b[c78]|[\x00-\x08\x0b-\x1f\ufe0e\ufe0f]")
+_NUMBER = re.compile(r"-?\d+")
 _AS_SPACES = str.maketrans(dict.fromkeys(f"{_BARS}[](),'\"", " "))
 _MOST_LINES = 80
 
@@ -158,7 +159,8 @@ def _are_labels(labels: tuple[tuple[str, ...], ...], held: list[str], cut: str) 
     return cut == "columns" or not before <= set(held) - {""} or not before
 
 
-def sayings(text: str, board_lines: frozenset[str] = frozenset()) -> set[str]:
+@lru_cache(maxsize=128)
+def sayings(text: str, board_lines: frozenset[str]) -> frozenset[str]:
     """The lines that aren't a board, with their numbers blurred."""
     lines = map(str.strip, _lines(text, False))
-    return {re.sub(r"-?\d+", "#", line) for line in lines if line and line not in board_lines}
+    return frozenset(_NUMBER.sub("#", line) for line in lines if line and line not in board_lines)

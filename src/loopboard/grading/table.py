@@ -143,7 +143,7 @@ class Table:
             turns, expected = heard.turns[first : at + 1], self.after_move(board, move, start.n)
             after, shown = self.see(turns, start.n, expected)
             text = "\n".join(turn.output for turn in turns)
-            said = frozenset(sayings(text, layout.lines_of(shown_in(turns)) if layout else frozenset()))
+            said = sayings(text, layout.lines_of(shown_in(turns)) if layout else frozenset())
             ending = (
                 PLAYING if self.asks_for_move(turns[-1]) else ELSEWHERE if turns[-1].site else heard.ending
             )

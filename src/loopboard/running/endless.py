@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import lru_cache
 from types import FrameType, ModuleType
 
 from loopboard.phrases import listed
@@ -112,11 +113,13 @@ def _deciding_tests(loop: ast.While) -> list[ast.expr]:
     return exits if isinstance(loop.test, ast.Constant) else [loop.test]
 
 
+@lru_cache(maxsize=8)
 def _deciding_names(loop: ast.While) -> list[str]:
     names = [node for test in _deciding_tests(loop) for node in ast.walk(test) if isinstance(node, ast.Name)]
     return list(dict.fromkeys(node.id for node in sorted(names, key=lambda n: (n.lineno, n.col_offset))))
 
 
+@lru_cache(maxsize=8)
 def _bounds(loop: ast.While) -> list[ast.Compare]:
     return [
         part for test in _deciding_tests(loop) for part in ast.walk(test) if isinstance(part, ast.Compare)

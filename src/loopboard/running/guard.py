@@ -7,8 +7,7 @@ import dataclasses
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from time import monotonic, process_time
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 from typing import Any, NoReturn
@@ -64,14 +63,12 @@ class Guard:
             self._count = 0
             self.restart_clock()
 
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
+    def wait_for(self, answer: Callable[[str], str | None], screen: str) -> str | None:
         """In a browser, processor time is just the time of day, and runs on while the learner types."""
         began = process_time()
-        try:
-            yield
-        finally:
-            self.excused += process_time() - began
+        line = answer(screen)
+        self.excused += process_time() - began
+        return line
 
     def enter(self, loop: int) -> None:
         self.sites[loop].passes = 0

@@ -32,6 +32,7 @@ def with_typed(output: str, typed: Iterable[tuple[int, str]]) -> str:
 
 class Terminal(io.TextIOBase):
     encoding = "utf-8"
+    __slots__ = ("_chunks", "size", "cut")  # every print uses these, and an io class's dict is slow
 
     def __init__(self, answer: Answerer | None, guard: Guard) -> None:
         self._answer, self._guard = answer, guard
@@ -56,12 +57,13 @@ class Terminal(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        if not self.cut:
-            kept = text[: MOST_OUTPUT - self.size]
-            self._chunks.append(kept)
-            self.size += len(kept)
-            self.cut = len(kept) < len(text)
-        return len(text)
+        length = len(text)
+        if self.size + length > MOST_OUTPUT:
+            text, self.cut = text[: MOST_OUTPUT - self.size], True
+        if text:
+            self._chunks.append(text)
+            self.size += len(text)
+        return length
 
     def input(self, prompt: object = "", /) -> str:
         sys.stdout.flush()  # the program may have wrapped it in a buffer of its own
@@ -70,8 +72,7 @@ class Terminal(io.TextIOBase):
         if self._answer and not self._guard.problem:
             self.disconnect()  # the answerer may want the real screen and keyboard
             try:
-                with self._guard.waiting():
-                    line = self._answer(self.text)
+                line = self._guard.wait_for(self._answer, self.text)
             finally:
                 self.connect()
         if line is None:
