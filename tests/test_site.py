@@ -5,6 +5,7 @@ import importlib.util
 import json
 
 import pytest
+from loopboard.widgets import _jupyterlite
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
@@ -68,3 +69,10 @@ def test_a_folder_of_other_things_is_refused(tmp_path, capsys):
 def test_without_its_extra_the_command_says_what_to_install(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     assert main(["site", str(tmp_path)]) == 2 and 'pip install ".[site]"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("has_files", [True, False])
+def test_a_browser_that_can_keep_nothing_says_so(has_files, shell, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(_jupyterlite, "_DRIVE", tmp_path if has_files else tmp_path / "missing")
+    _jupyterlite.prepare(shell)
+    assert ("NOT be kept" in capsys.readouterr().err) != has_files

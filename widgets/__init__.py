@@ -1,12 +1,12 @@
 """Loopboard in a notebook. `%load_ext loopboard.widgets` makes everything here ready to use."""
 
-import os
 import sys
 
 from IPython.core.interactiveshell import InteractiveShell
 
 from loopboard import plots
 
+from . import _jupyterlite
 from .magics import LoopboardMagics, allow_empty_body
 from .progress_page import progress
 from .queens_game import QueensGame
@@ -22,9 +22,4 @@ def load_ipython_extension(shell: InteractiveShell) -> None:
     if allow_empty_body not in shell.input_transformers_cleanup:
         shell.input_transformers_cleanup.append(allow_empty_body)
     if sys.platform == "emscripten":
-        shell.events.register("pre_run_cell", _notice_new_modules)
-
-
-def _notice_new_modules(_: object) -> None:
-    """JupyterLite's folders keep no time of change, so `import` would never see a file made since."""
-    sys.path_importer_cache.pop(os.getcwd(), None)
+        _jupyterlite.prepare(shell)
