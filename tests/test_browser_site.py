@@ -37,7 +37,7 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
 
     answers = ["%%check count-squares\nsquares = n * 2", "%%check count-squares\nsquares = n * n"]
     program = f"%%check angry-queens\n{sample('programs/angry-queens/05_one_diagonal.py')}"
-    site.switch_to("demo-for-the-projector.ipynb")
+    site.switch_to("demo-for-the-projector.ipynb", same_kernel=True)
     site.run_cells(LOAD, *answers, "%%trace\nwhile True: pass", program)
     expect(site.reveal("n * 2")).to_contain_text("That counts two rows")
     expect(site.reveal("n * n")).to_contain_text("Right!")
@@ -45,8 +45,8 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
     expect(site.reveal("while True: pass")).to_contain_text("didn't stop")
     expect(site.reveal("%%check angry")).to_contain_text("42.5 of 46")
 
-    site.open()
-    site.run_all()
+    site.open()  # which may bring back either notebook
+    site.run_cells(LOAD, "progress()")
     progress = site.reveal("progress()")
     expect(progress.get_by_title("Count the squares: passed")).to_be_visible()
     progress.get_by_label("Your name").fill("A")
