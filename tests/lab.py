@@ -117,8 +117,11 @@ class Lab:
         self.page.evaluate(
             """async ([path, same]) => {
                 const old = jupyterapp.shell.currentWidget;
-                const kernel = same ? {id: old.sessionContext.session.kernel.id} : undefined;
-                if (!same) await old.sessionContext.shutdown();
+                const running = old.sessionContext.session.kernel;
+                const kernel = same ? {id: running.id} : undefined;
+                // Or the next notebook would fetch every earlier widget.
+                const code = "import ipywidgets; ipywidgets.Widget.close_all()";
+                await (same ? running.requestExecute({code}).done : old.sessionContext.shutdown());
                 old.dispose();
                 await jupyterapp.commands.execute("docmanager:open", {path, kernel});
             }""",

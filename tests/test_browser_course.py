@@ -12,7 +12,7 @@ from loopboard.course import content
 
 @pytest.mark.parametrize("path", content.notebooks(), ids=lambda path: path.stem)
 def test_a_fresh_notebook_runs_to_its_end_and_its_games_answer(lab, path):
-    lab.switch_to(path.name)
+    lab.switch_to(path.name, same_kernel=True)  # nbval runs each in a new one
     lab.run_all()
     for cell in nbformat.read(path, 4).cells:
         if cell.cell_type == "code" and re.match("QueensGame|StratagemGame|QueensSearch", cell.source):
