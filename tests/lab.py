@@ -137,8 +137,9 @@ class Lab:
         if self.page:
             self.page.close()
             self.page = None
-        for running in json.loads(request(self.url, self.token, "/api/sessions")):
-            request(self.url, self.token, f"/api/sessions/{running['id']}", "DELETE")
+        # Listed afresh, since sessions that share a kernel end together.
+        while running := json.loads(request(self.url, self.token, "/api/sessions")):
+            request(self.url, self.token, f"/api/sessions/{running[0]['id']}", "DELETE")
 
     def wait_until_idle(self):
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
@@ -197,6 +198,11 @@ class Lab:
         )
         panel = self.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .lb-panel[data-ready]').first
         panel.wait_for()
+        # JupyterLab goes on scrolling as the cells above are drawn, and a click would miss.
+        panel.scroll_into_view_if_needed()
+        place = None
+        while place != (place := panel.bounding_box()):
+            self.page.wait_for_timeout(400)
         return panel
 
     def command(self, name, wait=True, **arguments):
