@@ -11,7 +11,7 @@ import psutil
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from nbclient import NotebookClient
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
 from lab import open_browser, square
 from lite import open_site
 from loopboard.course import content, folder

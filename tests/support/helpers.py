@@ -2,7 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests" / "samples"
 QUEENS_WIN = [(0, 1), (1, 3), (2, 0), (3, 2)]
 
 
@@ -36,7 +37,7 @@ def press(panel, *labels):
 
 
 def sample(path):
-    return (ROOT / "tests/samples" / path).read_text(encoding="utf-8")
+    return (SAMPLES / path).read_text(encoding="utf-8")
 
 
 def click(game, *cells):

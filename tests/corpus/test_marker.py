@@ -14,6 +14,7 @@ PROGRAMS = [
     for labels in sorted((ROOT / "tests/samples").glob("*programs/*/expected.json"))
     for name, label in json.loads(labels.read_text(encoding="utf-8")).items()
 ]
+POINTS = json.loads(sample("points.json"))
 QUEENS, STRATAGEM = (assignments()[name] for name in ("angry-queens", "stratagem"))
 
 
@@ -37,6 +38,23 @@ def test_a_labelled_program_loses_what_it_should(path, label):
     assert findings.status == "graded", findings.reason
     assert set(label["must_lose"]) <= lost <= {*label["must_lose"], *label["may_lose"]}
     assert {flag.rule for flag in findings.flags} == set(label["flags"])
+
+
+@pytest.mark.parametrize(("name", "pinned"), POINTS.items(), ids=POINTS)
+def test_a_labelled_program_keeps_its_points(name, pinned):
+    assignment = assignments()[name.split("/")[1]]
+    findings, lost = marked(assignment, sample(name))
+    rubric = assignment.rubric
+    docked = {item.id: item.points for item in rubric.award(findings) if item.id in lost}
+    assert {
+        "score": rubric.score(findings),
+        "style": rubric.suggested_style(findings),
+        "docked": docked,
+    } == pinned
+
+
+def test_every_labelled_program_is_pinned():
+    assert {case.id for case in PROGRAMS} == POINTS.keys()
 
 
 SHOW = 'print(" ".join(board[r]))'

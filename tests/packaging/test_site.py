@@ -1,12 +1,14 @@
-"""What the site is built from. test_browser_site.py runs it."""
+"""What the site is built from. The browser tests run it."""
 
 import ast
 import importlib.util
 import json
+import shutil
 
 import pytest
 from loopboard.widgets import _jupyterlite
 
+from helpers import SAMPLES
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
 from loopboard.cli import main
@@ -49,8 +51,10 @@ def test_checks_give_the_same_verdicts_without_solutions(exercise, without_solut
 
 
 def test_the_default_site_is_built_and_rebuilt_beside_the_owners_files(tmp_path):
-    assert main(["site", str(tmp_path)]) == 0
+    shutil.copy(SAMPLES / "released/loopboard-site.json", tmp_path)
+    (tmp_path / "wheels/released").mkdir(parents=True)
     (tmp_path / "CNAME").write_text("mine", encoding="utf-8")
+    assert main(["site", str(tmp_path)]) == 0
     assert main(["site", str(tmp_path), "--no-solutions"]) == 0
     assert (tmp_path / "CNAME").exists() and len(list(tmp_path.glob("wheels/*"))) == 1
     settings = json.loads((tmp_path / "jupyter-lite.json").read_text(encoding="utf-8"))["jupyter-config-data"]
