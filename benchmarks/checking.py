@@ -20,9 +20,11 @@ def main() -> None:
                 start = time.perf_counter()
                 verdict = check(current().exercise(labels.parent.name), source)
                 seconds.append(time.perf_counter() - start)
-                endless += seconds[-1:] * (verdict.mistake == "endless-loop")
+                if verdict.mistake == "endless-loop":
+                    endless.append(seconds[-1])
                 verdicts.append(verdict.status == ("failed" if label["mistakes"] else "passed"))
-                names += [verdict.mistake in label["mistakes"]] * bool(label["mistakes"])
+                if label["mistakes"]:
+                    names.append(verdict.mistake in label["mistakes"])
         print(
             f"{folder.name}: {sum(verdicts)} of {len(verdicts)} verdicts, {sum(names)} of {len(names)} names"
         )

@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 from IPython.core.interactiveshell import InteractiveShell
-from loopboard.widgets.panel import Panel
+from loopboard.widgets.base.panel import Panel
 from traitlets.config import Config
 
 from lab import find_browser, open_browser, open_lab

@@ -6,12 +6,11 @@ from IPython.core.interactiveshell import InteractiveShell
 
 from loopboard import plots
 
-from . import _jupyterlite
-from .magics import LoopboardMagics, allow_empty_body
-from .progress_page import progress
-from .queens_game import QueensGame
-from .queens_search import QueensSearch
-from .stratagem_game import StratagemGame
+from .exercises.progress_page import progress
+from .games.queens import QueensGame, QueensSearch
+from .games.stratagem import StratagemGame
+from .notebook import jupyterlite
+from .notebook.magics import LoopboardMagics, allow_empty_body
 
 __all__ = ["QueensGame", "QueensSearch", "StratagemGame", "plots", "progress"]
 
@@ -22,4 +21,4 @@ def load_ipython_extension(shell: InteractiveShell) -> None:
     if allow_empty_body not in shell.input_transformers_cleanup:
         shell.input_transformers_cleanup.append(allow_empty_body)
     if sys.platform == "emscripten":
-        _jupyterlite.prepare(shell)
+        jupyterlite.prepare(shell)

@@ -9,7 +9,7 @@ from loopboard.checking import (
     all_boards,
     grid,
 )
-from loopboard.checking.queens import SafeSquare
+from loopboard.games.queens.exercises import SafeSquare
 
 TITLE = "07 · Rows and columns"
 INTRODUCES = []

@@ -10,7 +10,7 @@ from loopboard.checking import (
     every,
     grid,
 )
-from loopboard.checking.queens import SafeSquare
+from loopboard.games.queens.exercises import SafeSquare
 
 TITLE = "08 · Diagonals"
 INTRODUCES = []

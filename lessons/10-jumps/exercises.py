@@ -1,7 +1,7 @@
 import itertools
 
 from loopboard.checking import Choose, ClickCells, Exercise, FixTheBug, OrderLines, Predict, Wrong, every
-from loopboard.checking.stratagem import ValidJump
+from loopboard.games.stratagem.exercises import ValidJump
 
 TITLE = "10 · Jumps"
 INTRODUCES = ["abs"]

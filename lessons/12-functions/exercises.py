@@ -1,5 +1,5 @@
 from loopboard.checking import Choose, Exercise, FixTheBug, Predict, Wrong, all_boards, every, grid
-from loopboard.checking.queens import SafeSquare
+from loopboard.games.queens.exercises import SafeSquare
 
 TITLE = "12 · From loops to functions"
 INTRODUCES = ["def", "return", "reload", "getsource"]

@@ -11,14 +11,14 @@ from pathlib import Path
 from loopboard import storage
 from loopboard.checking import judge, selftest, showing
 from loopboard.checking.verdict import FAILED, PASSED
-from loopboard.console import queens, stratagem
+from loopboard.classroom.batch import default_jobs
 from loopboard.course import catalog, folder, lab, workspace
+from loopboard.course.assignment import Assignment
 from loopboard.errors import UserError
-from loopboard.grading import explaining
-from loopboard.grading.batch import default_jobs
-from loopboard.grading.programs import read_program
-from loopboard.grading.rubric import Rubric
-from loopboard.grading.selfcheck import Assignment
+from loopboard.games import registry
+from loopboard.marking import feedback
+from loopboard.marking.programs import read_program
+from loopboard.marking.rubric import Rubric
 from loopboard.phrases import count_of
 from loopboard.publishing import gradescope
 
@@ -63,8 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     init.set_defaults(run=_init)
 
     play = commands.add_parser("play", help="play a game at the console")
-    play.add_argument("game", choices=["queens", "stratagem"])
-    play.add_argument("--seed", type=int, metavar="N", help="repeats Stratagem's random empty cell")
+    play.add_argument("game", choices=registry.names())
+    play.add_argument("--seed", type=int, metavar="N", help="repeats a random start")
     play.set_defaults(run=_play)
 
     check = commands.add_parser("check", help="check a file against an exercise; exits 0 only on a pass")
@@ -92,9 +92,9 @@ def _parser() -> argparse.ArgumentParser:
 
     autograder = kinds.add_parser("gradescope", help="an autograder to upload")
     grade = commands.add_parser("grade", help="for instructors: mark a class's programs")
-    for marker in (autograder, grade):
-        marker.add_argument("assignment", choices=list(catalog.assignments()))
-        marker.add_argument("--rubric", type=Path, metavar="TOML", help="a file that changes the points")
+    for command in (autograder, grade):
+        command.add_argument("assignment", choices=list(catalog.assignments()))
+        command.add_argument("--rubric", type=Path, metavar="TOML", help="a file that changes the points")
     autograder.add_argument("zip", type=Path)
     autograder.set_defaults(run=_export_gradescope)
     grade.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files, folders or zips")
@@ -131,15 +131,15 @@ def _check(arguments: argparse.Namespace) -> int:
     course = workspace.current()
     task = course.catalog.find(arguments.name)
     if isinstance(task, Assignment):
-        verdict, findings = task.check(*read_program(arguments.file, task.name))
+        verdict, assessment = task.check(*read_program(arguments.file, task.name))
         opening = verdict.headline if verdict.status == FAILED else verdict.message
-        text = f"{opening}\n\n{explaining.details_text(task.rubric, findings)}".strip()
+        text = f"{opening}\n\n{feedback.details_text(task.rubric, assessment)}".strip()
         more = {
-            "score": task.rubric.score(findings),
-            "items": [i._asdict() for i in task.rubric.award(findings)],
+            "score": task.rubric.score(assessment),
+            "items": [i._asdict() for i in task.rubric.award(assessment)],
         }
     else:
-        verdict = judge.check(course.exercise(task.name), storage.read_code(arguments.file))
+        verdict = judge.check(course.exercise(task.name), storage.read_text(arguments.file))
         text, more = showing.verdict_text(verdict), {}
     print(json.dumps(verdict.as_json() | more, default=repr) if arguments.json else text)
     return 0 if verdict.status == PASSED else 1
@@ -151,12 +151,12 @@ def _rubric(arguments: argparse.Namespace) -> Rubric:
 
 
 def _grade(arguments: argparse.Namespace) -> int:
-    from loopboard.publishing import marking
+    from loopboard.classroom.grade import grade
 
     if not 1 <= arguments.jobs <= 64:
         raise UserError("--jobs takes a number from 1 to 64.")
     options = arguments.out, arguments.jobs, arguments.gradebook, arguments.column
-    return marking.grade(_rubric(arguments), arguments.paths, *options)
+    return grade(_rubric(arguments), arguments.paths, *options)
 
 
 def _export_gradescope(arguments: argparse.Namespace) -> int:
@@ -195,10 +195,7 @@ def _site(arguments: argparse.Namespace) -> int:
 
 def _play(arguments: argparse.Namespace) -> int:
     try:
-        if arguments.game == "queens":
-            queens.play()
-        else:
-            stratagem.play(arguments.seed)
+        registry.play(arguments.game, arguments.seed)
     except (KeyboardInterrupt, EOFError):  # the usual ways to leave a game
         print("\nGoodbye.")
     return 0

@@ -6,7 +6,11 @@ see-through colours over the page's own, which suit light and dark themes alike.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from loopboard.templating import render
 
 Cell = tuple[int, int]
 Rows = Sequence[Sequence[object]]
@@ -18,19 +22,27 @@ GREY = "rgba(128,128,128,{})"
 
 
 @dataclass(frozen=True)
-class Mark:
+class Highlight:
     """How one cell stands out. Each kind differs by its border or tag as well as its colour."""
 
     fill: str = ""
     border: str = ""
     tag: str = ""  # a few small characters under the value
-    meaning: str = ""  # for screen readers and tooltips
+    meanings: tuple[str, ...] = ()  # for screen readers and tooltips
     symbol: str = ""  # in place of the value
 
-    def over(self, under: "Mark") -> "Mark":
-        """Both marks on one cell: this one's look, and what both have to say."""
-        tag, meaning = f"{self.tag}\n{under.tag}".strip(), f"{self.meaning}; {under.meaning}"
-        return Mark(self.fill or under.fill, self.border or under.border, tag, meaning, self.symbol)
+    def over(self, under: "Highlight") -> "Highlight":
+        """Both on one cell: this one's look, and what both have to say."""
+        tag, meanings = f"{self.tag}\n{under.tag}".strip(), self.meanings + under.meanings
+        return Highlight(self.fill or under.fill, self.border or under.border, tag, meanings, self.symbol)
+
+
+class _DrawnCell(NamedTuple):
+    text: str
+    fill: str
+    border: str
+    tag: str
+    title: str
 
 
 def board_text(board: Rows, labelled: bool = False) -> str:
@@ -46,85 +58,43 @@ def board_text(board: Rows, labelled: bool = False) -> str:
 
 def board_html(
     board: Rows,
-    marks: Mapping[Cell, Mark] | None = None,
+    highlights: Mapping[Cell, Highlight] | None = None,
     *,
     caption: str = "",
     chequered: bool = False,
     row_labels: bool = True,
     row_notes: Mapping[int, str] | None = None,
-) -> str:
-    """A table with row and column numbers. Rows may be ragged; a mark off the board is drawn off it."""
-    marks = marks or {}
-    row_notes = row_notes or {}
-    rows = sorted({*range(len(board)), *(row for row, _ in marks)})
-    cols = sorted({*range(max(map(len, board), default=0)), *(col for _, col in marks)})
+) -> Markup:
+    """A table with row and column numbers. Rows may be ragged; a highlight off the board is drawn off it."""
+    highlights = highlights or {}
+    rows = sorted({*range(len(board)), *(row for row, _ in highlights)})
+    cols = sorted({*range(max(map(len, board), default=0)), *(col for _, col in highlights)})
     side = 2.8 if max(len(rows), len(cols)) <= 10 else 2.0
     if not chequered and any(len(str(value)) > 3 for row in board for value in row):
         side += 0.9  # room for True and False
-    plain = "padding:0;text-align:center;vertical-align:middle;line-height:1.1;"
-    label = f'style="{plain}border:0;padding:0.15em 0.35em;font-weight:normal;opacity:0.75"'
-    size = f"{plain}min-width:{side}em;width:{side}em;height:{side}em;white-space:pre;"
-    row_start = '<tr style="background:transparent;border:0">'
 
-    def cell_html(row: int, col: int) -> str:
+    def drawn(row: int, col: int) -> _DrawnCell | None:
         exists = 0 <= row < len(board) and 0 <= col < len(board[row])
-        mark = marks.get((row, col), _UNMARKED)
-        if not exists and mark is _UNMARKED:
-            return '<td style="border:0;padding:0"></td>'
-        fill = mark.fill or (BLUE.format(0.2) if chequered and (row + col) % 2 else "transparent")
-        border = mark.border or f"1px solid {GREY.format(0.6)}"
-        text = escape(mark.symbol or (str(board[row][col]) if exists else "✕"))
-        if chequered and text.strip():
-            text = f'<span style="font-size:{side * 0.65:.1f}em">{text}</span>'
-        if text == "False":
-            text = '<span style="opacity:0.55">False</span>'
-        if mark.tag:
-            text += f'<div style="font-size:0.7em;font-weight:bold">{escape(mark.tag)}</div>'
-        title = f' title="{escape(mark.meaning)}"' if mark.meaning else ""
-        return f'<td{title} style="{size}border:{border};background-color:{fill}">{text}</td>'
+        if not exists and (row, col) not in highlights:
+            return None
+        look = highlights.get((row, col), _PLAIN)
+        text = str(board[row][col]) if exists else "✕"
+        fill = BLUE.format(0.2) if chequered and (row + col) % 2 else "transparent"
+        return _DrawnCell(
+            look.symbol or text, look.fill or fill, look.border or _LINE, look.tag, "; ".join(look.meanings)
+        )
 
-    html = ['<table style="border-collapse:collapse;border:0;margin:0;font-size:1em;table-layout:auto">']
-    if caption:
-        html.append(f'<caption style="text-align:left;caption-side:top">{escape(caption)}</caption>')
-    html.append(row_start + (f"<td {label}></td>" if row_labels else ""))
-    html += [f"<th {label}>{col}</th>" for col in cols]
-    for row in rows:
-        html.append("</tr>" + row_start + (f"<th {label}>{row}</th>" if row_labels else ""))
-        html += [cell_html(row, col) for col in cols]
-        if row in row_notes:
-            note = 'style="border:0;padding:0 0.5em;text-align:left;white-space:nowrap"'
-            html.append(f"<td {note}>{escape(row_notes[row])}</td>")
-    return "".join(html) + "</tr></table>"
-
-
-_UNMARKED = Mark()
-
-
-def with_code(text: str) -> str:
-    """HTML for a sentence, with `this` set as code."""
-    parts = text.split("`")
-    if len(parts) % 2 == 0:
-        return escape(text)
-    return "".join(f"<code>{escape(part)}</code>" if i % 2 else escape(part) for i, part in enumerate(parts))
-
-
-_PAGE_STYLE = """
-body { max-width: 56em; margin: 2em auto; padding: 0 1em; font: 16px/1.5 system-ui, sans-serif; }
-pre, code { border-radius: 4px; background: rgba(128, 128, 128, 0.15); font-family: ui-monospace, monospace; }
-pre { padding: 0.6em 0.8em; overflow: auto; }
-code { padding: 0 0.2em; }
-pre code { padding: 0; background: none; }
-table { border-collapse: collapse; }
-td, th { padding: 0.2em 0.7em; text-align: left; vertical-align: top; }
-h2 { margin-top: 1.6em; }
-"""
-
-
-def page_html(title: str, body: str, style: str = "") -> str:
-    """A whole page that needs no other file."""
-    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    head += f'<meta name="color-scheme" content="light dark"><title>{escape(title)}</title>'
-    return (
-        f'<!doctype html>\n<html lang="en"><head>{head}<style>{_PAGE_STYLE}{style}</style></head>\n'
-        f"<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
+    return render(
+        "board.html",
+        rows={row: [drawn(row, col) for col in cols] for row in rows},
+        cols=cols,
+        side=side,
+        caption=caption,
+        chequered=chequered,
+        row_labels=row_labels,
+        row_notes=row_notes or {},
     )
+
+
+_PLAIN = Highlight()
+_LINE = f"1px solid {GREY.format(0.6)}"

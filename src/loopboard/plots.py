@@ -19,7 +19,7 @@ _MOST = 30
 _DOTS_PER_INCH = 144
 
 
-class Picture:
+class Plot:
     """Its description holds all of its data, so it also serves as its name."""
 
     def __init__(self, description: str, inches: tuple[float, float], draw: Callable[[Any], None]) -> None:
@@ -59,7 +59,7 @@ def _stored_pictures() -> dict[str, str]:
     return {"".join(data["text/plain"]): data["image/png"] for data in outputs if "image/png" in data}
 
 
-def board(numbers: Any, title: str = "") -> Picture:
+def board(numbers: Any, title: str = "") -> Plot:
     """A list of lists of numbers, each square coloured by its number."""
     rows = [_numbers(row, "Each row of plots.board") for row in _items(numbers, "plots.board")]
     if len(set(map(len, rows))) > 1:
@@ -77,12 +77,12 @@ def board(numbers: Any, title: str = "") -> Picture:
         _dress_as_board(axes, len(rows), len(rows[0]), title, "white")
 
     lines = "\n".join(" ".join(f"{value:g}" for value in row) for row in rows)
-    return Picture(
+    return Plot(
         f"{title or 'A board of numbers'}, row by row:\n{lines}", _board_inches(len(rows), len(rows[0])), draw
     )
 
 
-def route(squares: Any, title: str = "") -> Picture:
+def route(squares: Any, title: str = "") -> Plot:
     """A list of [row, col] squares, numbered and joined by arrows."""
     pairs = [_numbers(pair, "Each square of plots.route") for pair in _items(squares, "plots.route", 400)]
     if any(len(pair) != 2 or any(n not in range(_MOST) for n in pair) for pair in pairs):
@@ -101,10 +101,10 @@ def route(squares: Any, title: str = "") -> Picture:
             axes.text(c, r, turns, ha="center", va="center", weight="bold")
         _dress_as_board(axes, rows, cols, title, "#bbbbbb")
 
-    return Picture(f"{title or 'A route'}: {' → '.join(map(str, cells))}", _board_inches(rows, cols), draw)
+    return Plot(f"{title or 'A route'}: {' → '.join(map(str, cells))}", _board_inches(rows, cols), draw)
 
 
-def bars(labels: Any, heights: Any, across: str = "", up: str = "") -> Picture:
+def bars(labels: Any, heights: Any, across: str = "", up: str = "") -> Plot:
     """A bar for each label. `across` and `up` name the axes."""
     names, values = list(map(str, _items(labels, "plots.bars"))), _numbers(heights, "plots.bars")
     if len(names) != len(values):
@@ -118,7 +118,7 @@ def bars(labels: Any, heights: Any, across: str = "", up: str = "") -> Picture:
         axes.spines[["top", "right"]].set_visible(False)
 
     pairs = ", ".join(f"{name}: {value:.10g}" for name, value in zip(names, values, strict=True))
-    return Picture(f"Bars of {up or 'height'} for each {across or 'label'}. {pairs}", (5.6, 3.2), draw)
+    return Plot(f"Bars of {up or 'height'} for each {across or 'label'}. {pairs}", (5.6, 3.2), draw)
 
 
 def _items(value: Any, who: str, most: int = _MOST) -> list[Any]:

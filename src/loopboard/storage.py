@@ -1,30 +1,37 @@
 """Reading and writing users' files safely."""
 
-import codecs
 import os
 import uuid
 from pathlib import Path
+
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
 
 from loopboard.errors import UserError
 
 MOST_BYTES = 10_000_000
 
 
+def encoding_of(data: bytes) -> str:
+    """As editors save text: UTF-8, UTF-16, Windows' own code page, or what a `# coding:` line declares."""
+    comments = b"\n".join(line for line in data[:500].splitlines()[:2] if line.startswith(b"#"))
+    declared = any_specified_encoding(comments)
+    # Few candidates: given more, or UTF-16 for a short text with no zero byte, the library misreads accents.
+    candidates = ["utf_8", declared or "cp1252", "cp1252"]
+    if 0 in data:
+        candidates = ["utf_8", "utf_16_le", "utf_16_be"]
+    best = from_bytes(
+        data, threshold=1.0, cp_isolation=candidates, preemptive_behaviour=bool(declared)
+    ).best()
+    return best.encoding if best else "cp1252"
+
+
 def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows' own code page."""
-    encoding = "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:200].count(0) * 4 > len(data[:200]):
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
-def read_code(path: Path) -> str:
+def read_text(path: Path) -> str:
     return decode(read_bytes(path))
 
 

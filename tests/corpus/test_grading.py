@@ -16,9 +16,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from helpers import loopboard, sample
+from helpers import SAMPLES, loopboard, sample
+from loopboard.classroom import batch, collecting
 from loopboard.cli import main
-from loopboard.grading import batch, collecting
 
 GOOD, HALF, DEF = (
     sample(f"programs/angry-queens/{n}.py") for n in ("01_correct", "05_one_diagonal", "12_uses_def")
@@ -99,6 +99,11 @@ def test_every_file_is_marked_or_has_its_reason():
 
     decide({"bob/b.py": {"use": "yes"}})
     assert grade("class")["bob/b.py"]["score"] == 42.5
+
+
+def test_a_program_with_a_coding_line_is_marked():
+    grades = grade(str(SAMPLES / "classes/coding-line")).values()
+    assert [(entry["score"], entry["flags"]) for entry in grades] == [(46, [])] * 3
 
 
 def test_students_are_named_as_canvas_and_moodle_name_them():
@@ -212,6 +217,7 @@ def test_a_rubric_file_changes_the_points_without_marking_again(monkeypatch, cap
             "46.5",
         ),
         ("Student;ID;Section;HW 1 (8)\nJané;1;A;<1>\nR;2;A;<2>", "cp1252", "50", "46,5"),
+        ("Student,ID,Section,HW 1 (8)\n山田、花子,1,A,<1>\nR,2,A,<2>", "shift_jis", "50", "46.5"),
         (
             (
                 'Identifier,"Full name",Status,Grade,"Maximum grade"\n"Participant '
@@ -240,7 +246,7 @@ def test_a_rubric_file_changes_the_points_without_marking_again(monkeypatch, cap
             "46,5",
         ),
     ],
-    ids=["canvas", "canvas-semicolon", "moodle", "moodle-german", "moodle-utf16"],
+    ids=["canvas", "canvas-semicolon", "canvas-japanese", "moodle", "moodle-german", "moodle-utf16"],
 )
 def test_a_gradebook_gets_its_grades_and_nothing_else(text, encoding, first, second, capsys):
     write(

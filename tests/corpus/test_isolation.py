@@ -8,18 +8,19 @@ import psutil
 import pytest
 
 from helpers import sample
-from loopboard.grading import isolation
-from loopboard.grading.marker import mark
+from loopboard.course.catalog import assignments
+from loopboard.games.registry import mark
+from loopboard.marking.sandbox import parent
 
 GOOD = sample("programs/angry-queens/01_correct.py")
 
 
 def marked_after(code):
-    findings = mark("queens", f"{code}\n{GOOD}")
+    assessment = mark(assignments()["angry-queens"].rubric, f"{code}\n{GOOD}")
     assert not [
-        p for p in psutil.Process().children(recursive=True) if "grading.child" in " ".join(_words(p))
+        p for p in psutil.Process().children(recursive=True) if "sandbox.child" in " ".join(_words(p))
     ]
-    return findings
+    return assessment
 
 
 def _words(process):
@@ -48,20 +49,22 @@ def _words(process):
 )
 def test_damage_is_stopped_and_reported(tmp_path, code, deed):
     (path := tmp_path / "precious").write_text("safe", encoding="utf-8")
-    findings = marked_after(code.format(path=str(path)))
-    assert findings.status == "review" and f"tried to {deed}" in findings.reason
+    assessment = marked_after(code.format(path=str(path)))
+    assert assessment.status == "review" and f"tried to {deed}" in str(assessment.reason)
     assert path.read_text(encoding="utf-8") == "safe"
 
 
 def test_the_network_is_stopped_and_a_program_that_copes_is_still_marked():
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.setblocking(False)
-        findings = marked_after(
+        assessment = marked_after(
             f"import socket\ntry: socket.create_connection({server.getsockname()})\nexcept OSError: pass"
         )
         with pytest.raises(BlockingIOError):
             server.accept()
-    assert (findings.status, findings.losses) == ("graded", []) and "network" in findings.remarks[0]
+    assert (assessment.status, assessment.losses) == ("graded", []) and "network" in str(
+        assessment.remarks[0]
+    )
 
 
 def test_it_sees_an_empty_folder_and_none_of_our_variables(monkeypatch):
@@ -83,11 +86,11 @@ def test_it_sees_an_empty_folder_and_none_of_our_variables(monkeypatch):
     ],
 )
 def test_limits_end_in_a_review(monkeypatch, code, words):
-    monkeypatch.setattr(isolation, "RUN_SECONDS", 1 if "seconds" in words else 5)
-    findings = marked_after(code)
-    assert findings.status == "review" and re.search(words, findings.reason)
+    monkeypatch.setattr(parent, "RUN_SECONDS", 1 if "seconds" in words else 5)
+    assessment = marked_after(code)
+    assert assessment.status == "review" and re.search(words, str(assessment.reason))
 
 
 def test_where_limits_cant_be_set_the_parent_watches_memory(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert isolation._memory_of(psutil.Process().pid) > 10**7
+    assert parent._memory_of(psutil.Process().pid) > 10**7

@@ -1,13 +1,16 @@
-"""Labelled programs come out as labelled, and so do variations on the model solutions."""
+"""Labelled programs come out as labelled, and so do variations on a right program."""
 
 import json
 from functools import cache
+from html import unescape
 
 import pytest
 
 from helpers import ROOT, html_in, loopboard, press, python, sample
 from loopboard.course.catalog import assignments
-from loopboard.grading.marker import mark
+from loopboard.games.registry import mark
+from loopboard.marking import feedback
+from loopboard.marking.assessment import Assessment
 
 PROGRAMS = [
     pytest.param(labels.parent / name, label, id=f"{labels.parent.parent.name}/{labels.parent.name}/{name}")
@@ -20,12 +23,18 @@ QUEENS, STRATAGEM = (assignments()[name] for name in ("angry-queens", "stratagem
 
 @cache
 def marked(assignment, source):
-    findings = mark(assignment.rubric.probes, source)
-    return findings, {item.id for item in assignment.rubric.award(findings) if item.points < item.max_points}
+    assessment = mark(assignment.rubric, source)
+    remembered = Assessment.from_json(assessment.to_json())
+    assert feedback.details_text(assignment.rubric, remembered) == feedback.details_text(
+        assignment.rubric, assessment
+    )
+    return assessment, {
+        item.id for item in assignment.rubric.award(assessment) if item.points < item.max_points
+    }
 
 
 def edited(assignment, *edits):
-    source = assignment.text_of("solution.py")
+    source = sample(f"bases/{assignment.rubric.game}.py")
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in source
         source = source.replace(old, new)
@@ -34,21 +43,21 @@ def edited(assignment, *edits):
 
 @pytest.mark.parametrize(("path", "label"), PROGRAMS)
 def test_a_labelled_program_loses_what_it_should(path, label):
-    findings, lost = marked(assignments()[path.parent.name], path.read_text(encoding="utf-8"))
-    assert findings.status == "graded", findings.reason
+    assessment, lost = marked(assignments()[path.parent.name], path.read_text(encoding="utf-8"))
+    assert assessment.status == "graded", assessment.reason
     assert set(label["must_lose"]) <= lost <= {*label["must_lose"], *label["may_lose"]}
-    assert {flag.rule for flag in findings.flags} == set(label["flags"])
+    assert {flag.rule for flag in assessment.flags} == set(label["flags"])
 
 
 @pytest.mark.parametrize(("name", "pinned"), POINTS.items(), ids=POINTS)
 def test_a_labelled_program_keeps_its_points(name, pinned):
     assignment = assignments()[name.split("/")[1]]
-    findings, lost = marked(assignment, sample(name))
+    assessment, lost = marked(assignment, sample(name))
     rubric = assignment.rubric
-    docked = {item.id: item.points for item in rubric.award(findings) if item.id in lost}
+    docked = {item.id: item.points for item in rubric.award(assessment) if item.id in lost}
     assert {
-        "score": rubric.score(findings),
-        "style": rubric.suggested_style(findings),
+        "score": rubric.score(assessment),
+        "style": rubric.suggested_style(assessment),
         "docked": docked,
     } == pinned
 
@@ -113,30 +122,33 @@ VARIATIONS = [
 
 
 @pytest.mark.parametrize("variation", VARIATIONS, ids=lambda v: f"{v[1] or 'right'}: {v[3][:40]!a}")
-def test_a_variation_on_the_model_solution(variation):
+def test_a_variation_on_a_right_program(variation):
     assignment, must, *edits = variation
     may = edits.pop() if len(edits) % 2 else ""
-    findings, lost = marked(assignment, edited(assignment, *edits))
-    assert findings.status == "graded", findings.reason
-    assert set(must.split()) <= lost <= set(f"{must} {may}".split()) and not findings.flags
+    assessment, lost = marked(assignment, edited(assignment, *edits))
+    assert assessment.status == "graded", assessment.reason
+    assert set(must.split()) <= lost <= set(f"{must} {may}".split()) and not assessment.flags
 
 
 def test_one_diagonal_of_two_earns_half_with_its_evidence():
     source = sample("programs/angry-queens/05_one_diagonal.py")
-    findings, _ = marked(QUEENS, source)
-    assert ("diagonal", 3.5, 7) in QUEENS.rubric.award(findings)
-    (loss,) = findings.losses
-    assert loss.typed == ["4", "0 1", "1 0"] and (loss.expected[1][0], loss.actual[1][0]) == ("", "♛")
-    assert 'board[r][c] == "Q"' in source.splitlines()[loss.line - 1]
+    assessment, _ = marked(QUEENS, source)
+    assert ("diagonal", 3.5, 7) in QUEENS.rubric.award(assessment)
+    (loss,) = assessment.losses
+    assert loss.evidence.typed == ["4", "0 1", "1 0"] and (
+        loss.evidence.expected[1][0],
+        loss.evidence.actual[1][0],
+    ) == ("", "♛")
+    assert 'board[r][c] == "Q"' in source.splitlines()[loss.mistake.line - 1]
     replayed = python(
-        ROOT / "tests/samples/programs/angry-queens/05_one_diagonal.py", typed="\n".join(loss.typed)
+        ROOT / "tests/samples/programs/angry-queens/05_one_diagonal.py", typed="\n".join(loss.evidence.typed)
     )
     assert "* Q * *\nQ * * *" in replayed.stdout
 
 
 def test_a_mark_is_repeatable():
     source = sample("programs/stratagem/06_landing_wraps.py")
-    assert mark("stratagem", source) == mark("stratagem", source)
+    assert mark(STRATAGEM.rubric, source) == mark(STRATAGEM.rubric, source)
 
 
 @pytest.mark.parametrize(
@@ -161,14 +173,14 @@ def test_a_mark_is_repeatable():
     ids=range(8),
 )
 def test_what_cannot_be_followed_is_for_review_and_has_no_score(assignment, source):
-    findings, _ = marked(assignment, source)
-    assert findings.status == "review" and findings.screen and "went wrong" not in findings.reason
-    assert assignment.rubric.score(findings) is None
+    assessment, _ = marked(assignment, source)
+    assert assessment.status == "review" and assessment.screen and "went wrong" not in str(assessment.reason)
+    assert assignment.rubric.score(assessment) is None
 
 
 def test_a_crash_on_letters_is_only_remarked_on():
-    findings, lost = marked(QUEENS, sample("programs/angry-queens/10_crash_abc.py"))
-    assert not lost and "letters" in findings.remarks[0]
+    assessment, lost = marked(QUEENS, sample("programs/angry-queens/10_crash_abc.py"))
+    assert not lost and "letters" in str(assessment.remarks[0])
 
 
 @pytest.mark.parametrize(
@@ -188,9 +200,11 @@ def test_only_a_lasting_record_of_the_queens_is_state(edits, rules):
 
 
 def test_style_is_suggested_from_the_description_and_comments():
-    source = QUEENS.text_of("solution.py")
+    source = edited(QUEENS)
     bare = "\n".join(line for line in source.split('"""')[2].splitlines() if "# " not in line)
     assert [QUEENS.rubric.suggested_style(marked(QUEENS, text)[0]) for text in (source, bare)] == [4, 0]
+    unchanged = QUEENS.text_of("starter.py").partition("\n\n#")[0] + source.split('"""')[2]
+    assert QUEENS.rubric.suggested_style(marked(QUEENS, unchanged)[0]) == 2
 
 
 @pytest.mark.parametrize(
@@ -218,7 +232,7 @@ def test_the_model_program_is_offered_only_after_full_marks(shell):
     failed = check(sample("programs/angry-queens/05_one_diagonal.py"))
     assert failed.message.startswith("42.5 of 46") and "up-right diagonal" in html_in(failed)
     failed._help.button.click()
-    assert "Step 8" not in html_in(failed)
+    assert "A model answer" not in html_in(failed)
     passed = check(sample("programs/angry-queens/19_boxed_commas.py"))
     press(passed, "Compare with the model answer")
-    assert "Step 8" in html_in(passed)
+    assert QUEENS.model_answer() in unescape(html_in(passed))

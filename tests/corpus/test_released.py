@@ -39,13 +39,13 @@ def grade(*arguments):
 
 
 def test_a_program_that_uses_every_documented_name(shell, course):
-    runpy.run_path(str(RELEASED / "public_names.py"), {"get_ipython": lambda: shell}, "__main__")
+    runpy.run_path(str(RELEASED / "public_names.py"), {"get_ipython": lambda: shell})
     assert course.progress.get("count-squares").passed_at and course.progress.get("last-row").passed_at
 
 
 def test_an_instructors_lesson_that_uses_every_documented_argument(course, capsys):
     (course.folder / "lessons/20-everything").mkdir(parents=True)
-    shutil.copy(RELEASED / "public_names.py", course.folder / "lessons/20-everything/exercises.py")
+    shutil.copy(RELEASED / "public_exercises.py", course.folder / "lessons/20-everything/exercises.py")
     assert main(["verify"]) == 0, capsys.readouterr().out
     assert "10 exercises" in capsys.readouterr().out
 

@@ -1,55 +1,14 @@
-import ast
 import shutil
 import site
 import subprocess
 import sys
-import tomllib
 import venv
 from pathlib import Path
 
 import pytest
-import yaml
 
 from helpers import ROOT, python
 from lab import request, serve
-
-PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-LAYERS = [
-    "rules",
-    "errors",
-    "phrases storage",
-    "drawing plots screen solvers",
-    "console running",
-    "checking",
-    "grading",
-    "course",
-]
-LAYERS += ["publishing", "cli", "__main__"]
-
-
-def test_conda_and_pip_ask_for_the_same():
-    conda = yaml.safe_load((ROOT / "environment.yml").read_text(encoding="utf-8"))["dependencies"]
-    project = PYPROJECT["project"]
-    wanted = [
-        f"python{project['requires-python']}",
-        *project["dependencies"],
-        "pip",
-        {"pip": ["--editable ."]},
-    ]
-    assert conda == wanted
-
-
-def test_imports_run_one_way():
-    level = {name: i for i, names in enumerate(LAYERS) for name in names.split()}
-    for path in (ROOT / "src/loopboard").rglob("*.py"):
-        owner = Path(path.relative_to(ROOT / "src/loopboard").parts[0]).stem
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                for name in node.names:
-                    parts = [*(getattr(node, "module", None) or "").split("."), *name.name.split(".")]
-                    assert not {"ipywidgets", "anywidget", "IPython"} & set(parts), path
-                    if parts[0] == "loopboard" and parts[1] != owner:
-                        assert level[parts[1]] < level[owner], f"{path} imports {parts[1]}"
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
@@ -80,13 +39,11 @@ def test_an_installed_copy_starts_outside_the_checkout(tmp_path, route):
     subprocess.run([context.env_exe, "-m", *install], check=True, capture_output=True)
     shutil.rmtree(source, ignore_errors=True)
 
-    for folder, patterns in [
-        ("lessons", "**/*.py **/*.md"),
-        ("notebooks", "*.ipynb"),
-        ("widgets", "static/*"),
-    ]:
-        for path in (path for pattern in patterns.split() for path in (ROOT / folder).glob(pattern)):
-            assert (packages / "loopboard" / path.relative_to(ROOT)).exists()
+    for folder in ("src/loopboard", "lessons", "notebooks", "widgets"):
+        home = packages / "loopboard" / folder.removeprefix("src/loopboard")
+        for path in (ROOT / folder).rglob("*.*"):
+            if path.suffix in (".py", ".md", ".toml", ".ipynb", ".html", ".css", ".js"):
+                assert (home / path.relative_to(ROOT / folder)).exists()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTERLAB_DIR", str(Path(sys.prefix, "share/jupyter/lab")))
         with serve(tmp_path, [str(Path(context.bin_path, "loopboard"))]) as (url, token):

@@ -6,7 +6,7 @@ import json
 import shutil
 
 import pytest
-from loopboard.widgets import _jupyterlite
+from loopboard.widgets.notebook import jupyterlite
 
 from helpers import SAMPLES
 from loopboard.checking.exercise import Exercise
@@ -29,7 +29,13 @@ def without_solutions(tmp_path_factory):
 
 def test_no_file_holds_a_solution(without_solutions):
     paths = [path for path in without_solutions.rglob("*") if path.is_file()]
-    assert {path.name for path in paths} == {"__init__.py", "exercises.py", "rubric.toml", "starter.py"}
+    assert {path.name for path in paths} == {
+        "__init__.py",
+        "exercises.py",
+        "rubric.toml",
+        "weights.toml",
+        "starter.py",
+    }
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in without_solutions.glob("*/exercises.py")]
     texts = [
         node.value for tree in trees for node in ast.walk(tree) if isinstance(getattr(node, "value", 0), str)
@@ -61,7 +67,9 @@ def test_the_default_site_is_built_and_rebuilt_beside_the_owners_files(tmp_path)
     (kernel,) = settings["litePluginSettings"].values()
     assert "pyodideUrl" not in kernel, "it should use Pyodide's own distribution"
     ours = [name for name in kernel["loadPyodideOptions"]["packages"] if name.endswith(".whl")]
-    assert len(ours) == 6 and all((tmp_path / name.lstrip("./")).exists() for name in ours)
+    assert len(ours) == len(wheels.LIBRARIES) + 1 and all(
+        (tmp_path / name.lstrip("./")).exists() for name in ours
+    )
     assert "import matplotlib" in (tmp_path / "files/13-computer-plays.ipynb").read_text(encoding="utf-8")
 
 
@@ -77,6 +85,6 @@ def test_without_its_extra_the_command_says_what_to_install(tmp_path, capsys, mo
 
 @pytest.mark.parametrize("has_files", [True, False])
 def test_a_browser_that_can_keep_nothing_says_so(has_files, shell, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(_jupyterlite, "_DRIVE", tmp_path if has_files else tmp_path / "missing")
-    _jupyterlite.prepare(shell)
+    monkeypatch.setattr(jupyterlite, "_DRIVE", tmp_path if has_files else tmp_path / "missing")
+    jupyterlite.prepare(shell)
     assert ("NOT be kept" in capsys.readouterr().err) != has_files

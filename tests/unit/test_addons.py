@@ -1,5 +1,7 @@
 """The games that the lessons end on, before an answer, with a right one, and with wrong ones."""
 
+from html import unescape
+
 import pytest
 from loopboard.widgets import QueensGame, QueensSearch, StratagemGame
 
@@ -38,7 +40,7 @@ def test_broken_code_gets_a_sentence(answer, name, source):
     answer(name, source)
     game = QueensGame(4, using=name)
     click(game, (0, 1))
-    assert "didn&#x27;t finish" in html_in(game) and "went wrong" not in game.message
+    assert "didn't finish" in unescape(html_in(game)) and "went wrong" not in game.message
 
 
 def test_squares_past_the_edge(answer):

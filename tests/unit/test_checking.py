@@ -23,7 +23,7 @@ def test_a_failure_gives_the_sentence_the_smallest_board_and_the_cells_seen():
     assert "never look" in verdict.why
     assert sum(verdict.case.given["board"], []) == ["Q"] + ["*"] * 15
     (picture,) = check(SAFE, ONE_DIAGONAL).pictures
-    assert "seen" in picture.marks[0, 1].tag and "attacks" in picture.marks[0, 1].tag
+    assert "seen" in picture.highlights[0, 1].tag and "attacks" in picture.highlights[0, 1].tag
 
 
 def test_never_looks_is_not_said_of_a_cell_read_through_a_copy():

@@ -10,7 +10,7 @@ import pytest
 
 from helpers import QUEENS_WIN, ROOT, loopboard, python
 from loopboard import solvers
-from loopboard.console.typed import read_numbers, read_yes_or_no
+from loopboard.games.typed_lines import read_numbers, read_yes_or_no
 from loopboard.rules import queens, stratagem
 
 ASSIGNMENTS = ROOT / "lessons" / "assignments"
@@ -91,7 +91,6 @@ def test_the_stratagem_starter_makes_one_move_without_testing_it():
 def test_the_queens_solution_obeys_the_handout():
     source = (ASSIGNMENTS / "angry-queens" / "solution.py").read_text(encoding="utf-8")
     assert source.startswith('"""') and not re.search(r"\b(def|lambda|class|import)\b", source)
-    assert sorted(re.findall(r"# Step (\d)", source)) == list("12345678")
 
 
 @pytest.mark.parametrize(

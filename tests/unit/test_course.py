@@ -23,8 +23,8 @@ def code_cells(lesson, solved=False):
     return [cell.source for cell in read_lesson(home(lesson), solved).cells if cell.cell_type == "code"]
 
 
-def test_there_are_fourteen_lessons():
-    assert [lesson.name[:2] for lesson in LESSONS] == [f"{number:02}" for number in range(14)]
+def test_every_lesson_has_its_notebook():
+    assert {lesson.name for lesson in LESSONS} <= {path.stem for path in content.notebooks()}
 
 
 @each_lesson

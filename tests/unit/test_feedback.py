@@ -2,7 +2,7 @@ import re
 
 import pytest
 from loopboard.widgets import QueensGame, StratagemGame
-from loopboard.widgets.questions import question_panel
+from loopboard.widgets.exercises.questions import question_panel
 
 from helpers import ROOT, click, control, html_in, loopboard, press, sample, walk
 from loopboard.checking import ClickCells, FillTable, OrderLines, Predict, grid

@@ -55,9 +55,9 @@ def test_shading_marks_exactly_the_attacked_squares():
 def test_undo_redo_and_the_statement_of_each_click():
     game = QueensGame(4, show_code=True)
     click(game, (1, 3))
-    assert "board[1][3] = &quot;Q&quot;" in html_in(game)
+    assert "board[1][3] = &#34;Q&#34;" in html_in(game)
     control(game, "Undo").click()
-    assert game.board == queens.new_board(4) and "board[1][3] = &quot;*&quot;" in html_in(game)
+    assert game.board == queens.new_board(4) and "board[1][3] = &#34;*&#34;" in html_in(game)
     control(game, "Redo").click()
     assert game.board == board_with(4, [(1, 3)])
     control(game, "Undo").click()

@@ -9,10 +9,11 @@ from unittest import mock
 import pytest
 from hypothesis import given, settings
 
-from loopboard.running import narration, record
-from loopboard.running.replay import Replay
+from loopboard.running import record
+from loopboard.running.recording import narration
+from loopboard.running.recording.replay import Replay
+from loopboard.running.recording.trace_table import trace_table
 from loopboard.running.runner import Program
-from loopboard.running.table import trace_table
 from programs import GIVEN, programs
 
 BOARD = [["*", "Q", "*"], ["*", "*", "*"]]

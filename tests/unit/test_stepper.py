@@ -1,5 +1,5 @@
 import pytest
-from loopboard.widgets.stepper import Stepper
+from loopboard.widgets.stepper.stepper import Stepper
 
 from helpers import html_in, press
 from loopboard.errors import UserError

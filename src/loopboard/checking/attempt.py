@@ -4,47 +4,25 @@ import ast
 import random
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from loopboard.checking.cases import Case, fresh
 from loopboard.checking.exercise import PRINTED, Exercise, same
+from loopboard.checking.run import MISSING, Run
 from loopboard.errors import UserError
-from loopboard.running.replay import Replay
+from loopboard.running.recording.actions import Action, touching
+from loopboard.running.recording.replay import Replay
 from loopboard.running.runner import Program
 from loopboard.running.terminal import answer_from, with_typed
-from loopboard.running.trace import Access, Problem, Trace
+from loopboard.running.trace import Trace
 
 CASE_BUDGET = 400_000
 SECONDS = 5  # of processor time, for all the cases together
 RECORDED_BUDGET = 20_000
+TRIAL_BUDGET = 10_000  # for an experiment on the answer
 _MOST_PRINTED = 5_000
-MISSING: Any = type("Missing", (), {})()
 T = TypeVar("T")
-
-
-@dataclass(eq=False, slots=True)
-class Run:
-    case: Case
-    expected: Any
-    value: Any
-    error: Problem | None
-    printed: str
-    lines_read: int
-    altered: list[str]  # given lists that were changed in place
-    rebound: list[str]  # given names that now stand for something else
-    right: bool
-    screen: str = ""  # what was printed and typed
-
-
-class Finding(NamedTuple):
-    """A cause, and the smallest run that shows it."""
-
-    run: Run
-    mistake: str | None
-    why: str
-    line: int | None = None
 
 
 class Answer:
@@ -81,8 +59,9 @@ class Answer:
             if name not in self.exercise.result_names:
                 if copy is not original and not _unchanged(copy, original):
                     altered.append(name)
-                if not self.prefix and trace.variables.get(name) is not copy:
-                    rebound += [name] * (not same(trace.variables.get(name), original))
+                now = trace.variables.get(name)
+                if not self.prefix and now is not copy and not same(now, original):
+                    rebound.append(name)
         usable = not trace.error and not altered and value is not MISSING and expected is not MISSING
         right = usable and self.exercise.accepts(value, expected) and len(trace.typed) == len(case.typed)
         printed = trace.output[:_MOST_PRINTED]
@@ -125,8 +104,8 @@ def expectations(exercise: Exercise) -> list[Any]:
     cases = exercise.all_cases
     if exercise.expected(cases[0]) is not NotImplemented:
         return [exercise.expected(case) for case in cases]
-    if exercise._results:
-        return stored_results(exercise._results)
+    if exercise.stored_results:
+        return stored_results(exercise.stored_results)
     model = Answer(exercise, exercise.solution)
     runs = [model.run(case) for case in cases]
     for run in runs:
@@ -148,9 +127,10 @@ class Attempt:
         for case, expected in zip(exercise.all_cases, wanted, strict=True):
             self.runs.append(run := self.answer.run(case, expected))
             self.too_slow = time.process_time() > deadline
-            if self.too_slow or (
-                run.error and (run.error.kind == "endless" or "recursion" in run.error.reason)
-            ):
+            never_ends = run.error and (
+                run.error.kind == "endless" or run.error.exception == "RecursionError"
+            )
+            if self.too_slow or never_ends:
                 break
         self.failures = [run for run in self.runs if not run.right]
 
@@ -159,20 +139,33 @@ class Attempt:
         return Answer(self.exercise, self.source, recording=True)
 
     @cached_property
-    def probes(self) -> list[Run]:
+    def sample(self) -> list[Run]:
         """Enough runs to test a theory on, with failures first because they refute most theories at once."""
         return spread(self.failures, 25) + spread([run for run in self.runs if run.right], 75)
+
+    @property
+    def given_list(self) -> str | None:
+        """The name of the first."""
+        return next((name for name, value in self.runs[0].case.given.items() if type(value) is list), None)
+
+    def works(self, source: str, runs: Sequence[Run] = ()) -> bool:
+        """Is this other code right on the sample, or on these runs' cases?"""
+        answer = Answer(self.exercise, source)
+        return all(answer.run(run.case, run.expected, TRIAL_BUDGET).right for run in runs or self.sample)
 
     def trace(self, run: Run) -> Trace:
         if run.case not in self._recordings:
             self._recordings[run.case] = self._recorder.trace(run.case, RECORDED_BUDGET)
         return self._recordings[run.case]
 
-    def reads(self, run: Run, name: str) -> list[tuple[int, Access]]:
-        """Each look at a cell of this given list, with its line."""
-        trace = self.trace(run)
-        called = self.answer.prefix + name
-        return [(step.line, a) for step in trace.steps for a in step.reads if a.grid == called]
+    def reads(self, run: Run, name: str) -> list[Action]:
+        """Each look at a cell of this given list."""
+        return [
+            touching(step.line, "read", access._replace(grid=name))
+            for step in self.trace(run).steps
+            for access in step.reads
+            if access.grid == self.answer.prefix + name
+        ]
 
     def line_that_set(self, run: Run) -> int | None:
         """The last line to set or change the result."""

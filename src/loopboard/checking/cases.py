@@ -26,6 +26,12 @@ def is_grid(value: object) -> bool:
     return type(value) is list and bool(value) and all(type(row) is list for row in value)
 
 
+def cells_of(value: Any) -> Iterator[Any]:
+    """The markers in a board or in one row."""
+    for row in value if is_grid(value) else [value]:
+        yield from (cell for cell in row if type(cell) in (str, bool))
+
+
 def grid(picture: str) -> list[list[str]]:
     """`grid("*Q **")` is `[["*", "Q"], ["*", "*"]]`."""
     return [list(row) for row in picture.split()]
@@ -49,21 +55,8 @@ def all_rows(longest: int = 5) -> Iterator[list[str]]:
 def all_boards(square: bool = False) -> Iterator[list[list[str]]]:
     """Every board of up to six squares, then seeded larger ones. Rectangles show up swapped bounds."""
     dice = random.Random(0)
-    shapes = [
-        (2, 2),
-        (2, 3),
-        (3, 2),
-        (1, 1),
-        (1, 3),
-        (3, 1),
-        (3, 3),
-        (3, 4),
-        (4, 4),
-        (5, 3),
-        (6, 6),
-        (4, 9),
-        (9, 9),
-    ]
+    small = [(2, 2), (2, 3), (3, 2), (1, 1), (1, 3), (3, 1)]
+    shapes = [*small, (3, 3), (3, 4), (4, 4), (5, 3), (6, 6), (4, 9), (9, 9)]
     for rows, cols in (shape for shape in shapes if shape[0] == shape[1] or not square):
         size = rows * cols
         fillings: list[Sequence[str]] = list(itertools.product("*Q", repeat=size)) if size <= 6 else []

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from loopboard.checking.attempt import MISSING, Attempt, Run
+from loopboard.checking.attempt import Attempt
 from loopboard.checking.cases import Case, is_grid
 from loopboard.checking.exercise import PRINTED, Exercise, same
+from loopboard.checking.run import MISSING, Run
 from loopboard.checking.verdict import Picture
-from loopboard.drawing import BLUE, RED, Cell, Mark
+from loopboard.drawing import BLUE, RED, Cell, Highlight
 from loopboard.phrases import listed
 from loopboard.running.values import describe
 
-LOOKED = Mark(BLUE.format(0.25), tag="seen", meaning="your code looked here")
-_OFF_BOARD = Mark(RED.format(0.3), f"3px dashed {RED.format(1)}", meaning="your code tried to look here")
+_LOOKED = Highlight(BLUE.format(0.25), tag="seen", meanings=("your code looked here",))
+_OFF_BOARD = Highlight(
+    RED.format(0.3), f"3px dashed {RED.format(1)}", meanings=("your code tried to look here",)
+)
 _MOST_DRAWN = 24
 
 
@@ -21,7 +24,9 @@ def setting(case: Case) -> str:
     plain = [f"`{name} = {describe(value)}`" for name, value in case.given.items() if type(value) is not list]
     drawn = [f"the `{name}` below" for name, value in case.given.items() if type(value) is list]
     typed = ", then ".join(f"`{line}`" if line.strip() else "an empty line" for line in case.typed)
-    parts = [*plain, *drawn, *[f"{typed} typed"] * bool(typed)]
+    parts = [*plain, *drawn]
+    if typed:
+        parts.append(f"{typed} typed")
     return f"With {listed(parts)}, " if parts else ""
 
 
@@ -33,9 +38,9 @@ def goal(exercise: Exercise, expected: Any) -> str:
             f"`{exercise.result_names[0]}`" if exercise.result_names else f"`{exercise.function}`'s result"
         )
         return f"{subject} should hold {listed([f'`{describe(item)}`' for item in expected]) or 'nothing'}"
-    wanted = "as shown" if is_grid(expected) else f"`{describe(expected)}`"
     if not exercise.result_names:
-        return f"`{exercise.function}` should return {wanted.replace('as shown', 'the board shown')}"
+        wanted = "the board shown" if is_grid(expected) else f"`{describe(expected)}`"
+        return f"`{exercise.function}` should return {wanted}"
     if len(exercise.result_names) > 1:
         pairs = zip(exercise.result_names, expected, strict=True)
         return listed([_should_be(name, value) for name, value in pairs])
@@ -90,7 +95,9 @@ def _item_difference(items: list[Any], expected: list[Any]) -> str:
 
 
 def _differs(name: str, value: Any, expected: Any) -> str:
-    return _should_be(name, expected) + f", not `{describe(value)}`" * (not is_grid(expected))
+    if is_grid(expected):
+        return _should_be(name, expected)
+    return f"{_should_be(name, expected)}, not `{describe(value)}`"
 
 
 def _board_among(exercise: Exercise, results: Any, expected: Any) -> Any:
@@ -111,7 +118,7 @@ def _printed_difference(printed: str, expected: str) -> str:
     return f"your code prints too {'many' if len(theirs) > len(ours) else 'few'} lines"
 
 
-def picture(caption: str, value: Any, marks: Mapping[Cell, Mark] | None = None) -> Picture:
+def picture(caption: str, value: Any, highlights: Mapping[Cell, Highlight] | None = None) -> Picture:
     if type(value) is not list or not value:
         return Picture(caption, text=describe(value))
     rows = value[:_MOST_DRAWN] if is_grid(value) else [value]
@@ -120,17 +127,19 @@ def picture(caption: str, value: Any, marks: Mapping[Cell, Mark] | None = None) 
     ]
     firsts = [next(i for i, other in enumerate(rows) if other is row) for row in rows]
     notes = {r: f"⇄ the same list as row {first}" for r, first in enumerate(firsts) if first != r}
-    return Picture(caption, cells, marks or {}, notes, flat=not is_grid(value))
+    return Picture(caption, cells, highlights or {}, notes, flat=not is_grid(value))
 
 
-def given_pictures(exercise: Exercise, case: Case, seen: Mapping[str, dict[Cell, Mark]]) -> list[Picture]:
+def given_pictures(
+    exercise: Exercise, case: Case, seen: Mapping[str, dict[Cell, Highlight]]
+) -> list[Picture]:
     pictures = []
     for name, value in case.given.items():
         if type(value) is list:
-            marks = dict(seen.get(name, {}))
-            for cell, mark in exercise.marks(case).items() if is_grid(value) else ():
-                marks[cell] = mark.over(marks[cell]) if cell in marks else mark
-            pictures.append(picture(name, value, marks))
+            highlights = dict(seen.get(name, {}))
+            for cell, highlight in exercise.highlights(case).items() if is_grid(value) else ():
+                highlights[cell] = highlight.over(highlights[cell]) if cell in highlights else highlight
+            pictures.append(picture(name, value, highlights))
     return pictures
 
 
@@ -144,7 +153,7 @@ def expected_pictures(exercise: Exercise, expected: Any) -> list[Picture]:
 def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
     exercise, trace = attempt.exercise, attempt.trace(run)
     seen = {
-        name: {(access.row or 0, access.col or 0): LOOKED for _, access in attempt.reads(run, name)}
+        name: {read.cell: _LOOKED for read in attempt.reads(run, name) if read.cell}
         for name in run.case.given
     }
     miss = trace.error.miss.access if trace.error and trace.error.miss else None

@@ -1,47 +1,21 @@
 """The declaration of an exercise that is answered with code."""
 
-from __future__ import annotations
-
-import re
-import textwrap
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
 from loopboard.checking.cases import Case, is_grid
-from loopboard.drawing import Cell, Mark
+from loopboard.checking.run import Run
+from loopboard.checking.task import Checker, Task, tidy
+from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED
+from loopboard.drawing import Cell, Highlight
 from loopboard.errors import UserError
 from loopboard.phrases import listed
 
-if TYPE_CHECKING:
-    from loopboard.checking.attempt import Attempt, Finding, Run
-
 PRINTED = "<printed>"
-MOST_HINTS = 3
 Cases = Iterable[Case | Mapping[str, Any]]
-
-
-def tidy(code: str) -> str:
-    """Lets authors indent their triple-quoted code."""
-    return textwrap.dedent(code).strip("\n").rstrip()
-
-
-@dataclass(eq=False)
-class Task:
-    """Anything that a learner can pass."""
-
-    name: str
-    title: str
-    _: KW_ONLY
-    hints: Sequence[str] = ()
-    extra: bool = False  # for fast finishers; a lesson is complete without it
-
-    def __post_init__(self) -> None:
-        if not re.fullmatch(r"[\w-]+", self.name):
-            raise UserError(f"An exercise's name takes letters, digits and hyphens, unlike {self.name!r}.")
-        if isinstance(self.hints, str) or len(self.hints) > MOST_HINTS:
-            raise UserError(f"The hints of {self.name} must be a list of at most {MOST_HINTS}.")
 
 
 @dataclass(frozen=True)
@@ -52,7 +26,7 @@ class Wrong:
     code: str
     instead_of: str = ""  # if given, the answer is the solution with `code` in place of this
     why: str = ""
-    _results: str = ""  # in a copy without solutions: what the code gave, in place of the code
+    stored_results: str = ""  # in a copy without solutions: what the code gave, in place of the code
 
     def source(self, solution: str) -> str:
         return solution.replace(self.instead_of, self.code) if self.instead_of else tidy(self.code)
@@ -70,7 +44,12 @@ class Exercise(Task):
     wrong: Sequence[Wrong] = ()
     any_order: bool = False
     plays: str = ""
-    _results: str = ""  # in a copy without solutions: what the solution gave for each case
+    stored_results: str = ""  # in a copy without solutions: what the solution gave for each case
+
+    kind = "code"
+    answer_language = "python"
+    shows_answer_after_pass = True
+    starts_with_a_bug: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -100,6 +79,47 @@ class Exercise(Task):
     @property
     def starting_code(self) -> str:
         return self.stub or "# Write your code here."
+
+    def model_answer(self) -> str:
+        return "" if self.stored_results else self.solution
+
+    def solution_lines(self) -> list[str]:
+        lines = self.solution.splitlines()
+        return [line for line in lines if line.strip() and not line.lstrip().startswith("#")]
+
+    def lines_for_help(self) -> list[str]:
+        return self.solution_lines()
+
+    def shuffled_lines(self, check: Checker) -> list[str]:
+        """In an order that doesn't work, if there is one."""
+        lines, dice = self.solution_lines(), random.Random(self.name)
+        for _ in range(10):
+            dice.shuffle(lines)
+            if check(self, "\n".join(lines)).status != PASSED:
+                break
+        return lines
+
+    def solution_to_keep(self) -> str:
+        """All that a copy of the course without solutions needs of it."""
+        return ""
+
+    def faults(self, check: Checker) -> Iterator[str]:
+        trials: list[tuple[str, str, str, str | None]] = [
+            ("the solution", self.solution, PASSED, None),
+            ("the stub", self.starting_code, NOT_ATTEMPTED, None),
+        ]
+        for number, wrong in enumerate(self.wrong, 1):
+            source = wrong.source(self.solution)
+            if source == self.stub:
+                source += "\npass"  # it counts as not attempted until something about it changes
+            trials.append((f"wrong answer {number}", source, FAILED, wrong.mistake))
+        for what, source, status, mistake in trials:
+            verdict = check(self, source)
+            if (verdict.status, verdict.mistake) != (status, mistake):
+                yield (
+                    f"{what} should give {status} ({mistake}), not {verdict.status} ({verdict.mistake}): "
+                    f"{verdict.message}"
+                )
 
     def contract(self) -> str:
         """What the code gets and what it must leave."""
@@ -135,13 +155,9 @@ class Exercise(Task):
         """The first sentence about a wrong answer, where the general one won't do."""
         return ""
 
-    def marks(self, case: Case) -> Mapping[Cell, Mark]:
+    def highlights(self, case: Case) -> Mapping[Cell, Highlight]:
         """The squares of the given board that decide this case."""
         return {}
-
-    def diagnose(self, attempt: Attempt) -> Finding | None:
-        """Tried when no general cause fits."""
-        return None
 
     def complaint(self, runs: Sequence[Run]) -> str:
         """What is wrong with the answers taken together, though each is right by itself."""
@@ -152,9 +168,11 @@ class Exercise(Task):
 class FixTheBug(Exercise):
     """The learner starts from the first wrong answer."""
 
+    starts_with_a_bug = True
+
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self._results:
+        if self.stored_results:
             return
         if not self.wrong:
             raise UserError(f"{self.name} needs wrong=, whose first entry is the code to mend.")
@@ -163,6 +181,15 @@ class FixTheBug(Exercise):
 
 class OrderLines(Exercise):
     """The learner puts the solution's lines in order. Any order that works passes."""
+
+    kind = "lines"
+
+    def lines_for_help(self) -> list[str]:
+        return []  # the learner has them already
+
+    def solution_to_keep(self) -> str:
+        """Its lines, but not their order."""
+        return "\n".join(reversed(sorted(self.solution.splitlines(), key=str.strip)))
 
 
 def same(value: Any, expected: Any) -> bool:

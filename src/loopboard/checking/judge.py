@@ -1,62 +1,59 @@
 """An answer in, a verdict out."""
 
-import ast
 import dataclasses
-from collections.abc import Callable
 
-from loopboard.checking import asking, causes, evidence, mishaps, repairs, slips
-from loopboard.checking.attempt import SECONDS, Attempt, Finding, expectations
-from loopboard.checking.exercise import Exercise, FixTheBug
+from loopboard.checking import evidence
+from loopboard.checking.attempt import SECONDS, Attempt, expectations
+from loopboard.checking.diagnoses import (
+    Diagnoser,
+    Diagnosis,
+    GameExercise,
+    asking,
+    board_shape,
+    experiments,
+    no_answer,
+    wrong_answer,
+)
+from loopboard.checking.exercise import Exercise
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.phrases import count_of
 from loopboard.running.runner import Program
+from loopboard.tutor.mistake import Mistake
+from loopboard.tutor.source import is_blank, is_same_code
+from loopboard.wording import words_of
 
 # The plainest trouble comes first: nothing else matters while the code crashes.
-_DIAGNOSES: list[Callable[[Attempt], Finding | None]] = [
-    mishaps.endless,
-    mishaps.overwritten_given,
-    mishaps.crash,
-    mishaps.unwanted_input,
-    mishaps.wrong_type,
+_DIAGNOSERS: list[Diagnoser] = [
+    no_answer.endless,
+    no_answer.overwritten_given,
+    no_answer.crash,
+    no_answer.unwanted_input,
+    no_answer.wrong_type,
     asking.asking_loop,
-    mishaps.no_result,
-    mishaps.altered_given,
-    causes.board_shape,
-    causes.inverted,
-    causes.listed_wrong_answer,
-    causes.wrong_marker,
-    causes.overwritten_flag,
-    repairs.find_repair,
-    lambda attempt: attempt.exercise.diagnose(attempt),
+    no_answer.no_result,
+    no_answer.altered_given,
+    board_shape.board_shape,
+    wrong_answer.inverted,
+    wrong_answer.listed_wrong_answer,
+    wrong_answer.wrong_marker,
+    wrong_answer.overwritten_flag,
+    experiments.small_repair,
 ]
 
 
 def check(exercise: Exercise, source: str) -> Verdict:
     if problem := Program(source).problem:
         return Verdict(FAILED, problem.reason, "", "syntax-error", problem.line)
-    untouched = repairs.is_same_code(source, exercise.stub)
-    if untouched and isinstance(exercise, FixTheBug):
+    untouched = is_same_code(source, exercise.stub)
+    if untouched and exercise.starts_with_a_bug:
         shown = _judge(exercise, source)
         invitation = "Not attempted yet: this code has a bug for you to find."
         return dataclasses.replace(
             shown, status=NOT_ATTEMPTED, headline=invitation, why=shown.headline, mistake=None, line=None
         )
-    if untouched or _is_blank(source):
+    if untouched or is_blank(source):
         return _invitation(exercise)
     return _judge(exercise, source)
-
-
-def _is_blank(source: str) -> bool:
-    """Nothing but comments, `pass` and placeholders such as `safe = ...`."""
-
-    def idle(node: ast.stmt) -> bool:
-        value = node.value if isinstance(node, ast.Expr | ast.Assign) else None
-        placeholder = isinstance(value, ast.Constant) and (
-            isinstance(node, ast.Expr) or value.value in (..., None)
-        )
-        return placeholder or isinstance(node, ast.Pass)
-
-    return all(map(idle, repairs.parse(source).body))
 
 
 def _invitation(exercise: Exercise) -> Verdict:
@@ -75,15 +72,24 @@ def _judge(exercise: Exercise, source: str) -> Verdict:
     attempt = Attempt(exercise, source)
     if not attempt.failures:
         return _all_right(attempt)
-    diagnoses = _DIAGNOSES[:1] if attempt.too_slow else _DIAGNOSES
-    finding = next(filter(None, (diagnose(attempt) for diagnose in diagnoses)), None)
-    run, mistake, why, line = finding or Finding(attempt.failures[0], None, "")
-    # A slip explains better than its symptom, but the symptom's name is the one that instructors know.
-    if not attempt.too_slow and mistake != "endless-loop" and (slip := slips.slip(attempt)):
-        why, line = slip.why, slip.line
-        mistake = mistake if mistake not in (None, "wrong-marker") else slip.mistake
-    pictures = evidence.failure_pictures(attempt, run)
-    return Verdict(FAILED, evidence.headline(exercise, run), why, mistake, line, run.case, pictures)
+    run, mistake = _diagnose(attempt)
+    headline, pictures = evidence.headline(exercise, run), evidence.failure_pictures(attempt, run)
+    return Verdict(FAILED, headline, words_of(mistake.why), mistake.id, mistake.line, run.case, pictures)
+
+
+def _diagnose(attempt: Attempt) -> Diagnosis:
+    unexplained = Diagnosis(attempt.failures[0], Mistake(None))
+    if attempt.too_slow:
+        return no_answer.endless(attempt) or unexplained
+    diagnosers = list(_DIAGNOSERS)
+    if isinstance(attempt.exercise, GameExercise):
+        diagnosers.append(attempt.exercise.diagnose)
+    run, mistake = next(filter(None, (diagnose(attempt) for diagnose in diagnosers)), unexplained)
+    if mistake.id != "endless-loop" and (misreading := experiments.find_misreading(attempt)):
+        # It explains better than its symptom, but the symptom's name is the one that instructors know.
+        id = misreading.id if mistake.id in (None, "wrong-marker") else mistake.id
+        mistake = dataclasses.replace(misreading, id=id)
+    return Diagnosis(run, mistake)
 
 
 def _all_right(attempt: Attempt) -> Verdict:

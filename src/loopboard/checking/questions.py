@@ -2,22 +2,26 @@
 
 import ast
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from loopboard.checking.cases import is_grid
-from loopboard.checking.exercise import Task, tidy
-from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
+from loopboard.checking.evidence import picture
+from loopboard.checking.task import Checker, Task, tidy
+from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Picture, Verdict
 from loopboard.drawing import Cell
 from loopboard.errors import UserError
-from loopboard.phrases import count_of
 from loopboard.running import record
-from loopboard.running.replay import visits_by_grid
-from loopboard.running.table import trace_table
+from loopboard.running.recording.replay import visits_by_grid
+from loopboard.running.recording.trace_table import TableRow, trace_table
 from loopboard.running.trace import Trace
 from loopboard.running.values import describe
+from loopboard.tutor.mistake import Mistake
+from loopboard.wording import Message
+
+_ROWS_ON_PAPER = 7
 
 
 @dataclass(eq=False, kw_only=True)
@@ -41,11 +45,36 @@ class Question(Task):
     def right_answer(self) -> Any:
         raise NotImplementedError
 
-    def answer_text(self) -> str:
+    def model_answer(self) -> str:
         return str(self.right_answer())
+
+    def answer_remark(self) -> str:
+        return self.why
 
     def judge(self, answer: Any) -> Verdict:
         raise NotImplementedError
+
+    def faults(self, check: Checker) -> Iterator[str]:
+        if not self.right_answer():
+            yield "it has no right answer"
+        yield from self._faults_of_its_kind()
+
+    def _faults_of_its_kind(self) -> Iterator[str]:
+        if self.trace.error:
+            yield f"its code fails: {self.trace.error}"
+
+    def given_text(self) -> str:
+        """What the code starts with, apart from its lists."""
+        parts = [
+            f"`{name} = {describe(value)}`" for name, value in self.given.items() if type(value) is not list
+        ]
+        if self.typed:
+            parts.append("typed: " + ", then ".join(f"`{line}`" for line in self.typed))
+        return ", ".join(parts)
+
+    def given_pictures(self, leave_out: str = "") -> list[Picture]:
+        lists = {name: value for name, value in self.given.items() if type(value) is list}
+        return [picture(name, value) for name, value in lists.items() if name != leave_out]
 
     def _passed(self) -> Verdict:
         return Verdict(PASSED, "Right!", self.why)
@@ -56,6 +85,9 @@ class Choose(Question):
     question: str = ""
     right: str = ""
     wrong: Mapping[str, str] = field(default_factory=dict)  # each wrong choice, and what to say about it
+
+    kind = "choices"
+    help_ends_in_answer = False  # a wrong choice explains itself
 
     def prompt(self) -> str:
         return self.question
@@ -69,11 +101,14 @@ class Choose(Question):
         return choices
 
     def judge(self, answer: str) -> Verdict:
-        return (
-            self._passed()
-            if answer == self.right_answer()
-            else Verdict(FAILED, "Not that one.", self.wrong[answer])
-        )
+        if answer == self.right_answer():
+            return self._passed()
+        return Verdict(FAILED, "Not that one.", self.wrong[answer])
+
+    def _faults_of_its_kind(self) -> Iterator[str]:
+        """Its code may well fail: that can be the answer."""
+        if self.right_answer() in self.wrong:
+            yield f"{self.right_answer()!r} is listed as wrong, but is right"
 
 
 @dataclass(eq=False, kw_only=True)
@@ -100,6 +135,18 @@ class ClickCells(Question):
 
     wrong: Mapping[tuple[Cell, ...], str] = field(default_factory=dict)
 
+    kind = "cells"
+
+    @property
+    def rows(self) -> list[list[Any]]:
+        """A flat list is its own only row."""
+        board = self.given[self.board_name]
+        return [board] if self.is_flat else list(board)
+
+    @property
+    def is_flat(self) -> bool:
+        return not is_grid(self.given[self.board_name])
+
     @property
     def board_name(self) -> str:
         return next(name for name, value in self.given.items() if type(value) is list)
@@ -111,9 +158,13 @@ class ClickCells(Question):
         visits = [visit.access for found in visits_by_grid(self.trace).values() for visit in found]
         return [(a.row or 0, a.col or 0) for a in visits if a.grid == self.board_name]
 
-    def answer_text(self) -> str:
-        flat = not is_grid(self.given[self.board_name])
-        return ", ".join(str(cell[1] if flat else cell) for cell in self.right_answer())
+    def model_answer(self) -> str:
+        return ", ".join(str(cell[1] if self.is_flat else cell) for cell in self.right_answer())
+
+    def numbered_board(self, visits: Sequence[Cell]) -> Picture:
+        """Blank, but for these squares' turns."""
+        rows = [[turns_at((r, c), visits) for c in range(len(row))] for r, row in enumerate(self.rows)]
+        return Picture(self.board_name, rows, flat=self.is_flat)
 
     def judge(self, answer: list[Cell]) -> Verdict:
         right = self.right_answer()
@@ -121,29 +172,34 @@ class ClickCells(Question):
             return self._passed()
         if not answer:
             return Verdict(NOT_ATTEMPTED, self.prompt())
-        agreed = next((i for i, (a, b) in enumerate(zip(answer, right, strict=False)) if a != b), None)
-        mistake = None
-        if answer == [(col, row) for row, col in right]:
-            mistake, why = (
-                "swapped-row-col",
-                "The first index is the row, which counts down; the second counts across.",
-            )
-        elif sorted(answer) == sorted(right):
-            why = "Those are the right squares, in another order. Which number changes first?"
-        elif agreed is None:
-            mistake = "off-by-one" if abs(len(answer) - len(right)) == 1 else None
-            ending = "stops sooner" if len(answer) > len(right) else "goes on further"
-            why = f"You start well, but the code {ending}. Work out its very last pass."
-        elif answer == right[1:] or answer[1:] == right:
-            mistake, why = "off-by-one", "Only the start is wrong. Work out the very first pass."
-        elif agreed:
-            why = (
-                f"You are right for {count_of(agreed, 'square')}, but click "
-                f"{agreed + 1} is not where it goes next."
-            )
-        else:
-            why = "It starts somewhere else. Put the first values into the square brackets."
-        return Verdict(FAILED, "Not quite.", self.wrong.get(tuple(answer), why), mistake)
+        mistake = _how_clicks_differ(answer, right)
+        return Verdict(FAILED, "Not quite.", self.wrong.get(tuple(answer), str(mistake.why)), mistake.id)
+
+    def _faults_of_its_kind(self) -> Iterator[str]:
+        yield from super()._faults_of_its_kind()
+        if tuple(self.right_answer()) in self.wrong:
+            yield f"{self.right_answer()!r} is listed as wrong, but is right"
+
+
+def turns_at(cell: Cell, visits: Sequence[Cell]) -> str:
+    """Such as "2,5", for a square that is visited second and fifth."""
+    return ",".join(str(turn) for turn, at in enumerate(visits, 1) if at == cell)
+
+
+def _how_clicks_differ(answer: list[Cell], right: list[Cell]) -> Mistake:
+    agreed = next((i for i, (a, b) in enumerate(zip(answer, right, strict=False)) if a != b), None)
+    if answer == [(col, row) for row, col in right]:
+        return Mistake("swapped-row-col", Message("clicks.swapped"))
+    if sorted(answer) == sorted(right):
+        return Mistake(None, Message("clicks.other-order"))
+    if agreed is None:
+        id = "off-by-one" if abs(len(answer) - len(right)) == 1 else None
+        return Mistake(id, Message("clicks.wrong-end", too_many=len(answer) > len(right)))
+    if answer == right[1:] or answer[1:] == right:
+        return Mistake("off-by-one", Message("clicks.wrong-start"))
+    if agreed:
+        return Mistake(None, Message("clicks.strays", agreed=agreed))
+    return Mistake(None, Message("clicks.elsewhere"))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -152,25 +208,35 @@ class FillTable(Question):
 
     columns: Sequence[str]
 
+    kind = "trace-table"
+
     def prompt(self) -> str:
         return "Fill in each variable's value at the end of each pass."
 
     @cached_property
-    def _rows(self) -> list[tuple[str, dict[str, str]]]:
-        return [(row.label, row.values) for row in trace_table(self.trace)[1]]
+    def _rows(self) -> list[TableRow]:
+        return trace_table(self.trace)[1]
 
     def labels(self) -> list[str]:
-        return [label for label, _ in self._rows if label[0].isdigit()]
+        return [row.label for row in self._rows if row.is_pass]
 
     def right_answer(self) -> list[list[str]]:
-        passes = [values for label, values in self._rows if label[0].isdigit()]
+        passes = [row.values for row in self._rows if row.is_pass]
         if not passes or not all(name in values for values in passes for name in self.columns):
             raise UserError(f"The code of {self.name} must loop, and give each column a value on every pass.")
         return [[values[name] for name in self.columns] for values in passes]
 
-    def answer_text(self) -> str:
-        rows = [[label, *row] for label, row in zip(self.labels(), self.right_answer(), strict=True)]
-        table = [["pass", *self.columns], *rows]
+    def filled_rows(self) -> list[list[str]]:
+        return [[label, *row] for label, row in zip(self.labels(), self.right_answer(), strict=True)]
+
+    def blank_rows(self) -> list[list[str]]:
+        """With spare ones, so that the table's height doesn't tell how many passes there are."""
+        labels = self.labels()
+        labels += map(str, range(len(labels) + 1, _ROWS_ON_PAPER + 1))
+        return [[label] + [""] * len(self.columns) for label in labels]
+
+    def model_answer(self) -> str:
+        table = [["pass", *self.columns], *self.filled_rows()]
         return "\n".join("".join(text.ljust(12) for text in row).rstrip() for row in table)
 
     def judge(self, answer: list[list[str]]) -> Verdict:
@@ -182,29 +248,21 @@ class FillTable(Question):
                 if not answer[r][c].strip():
                     return Verdict(NOT_ATTEMPTED, f"Right so far. Now fill in `{name}` for pass {label}.")
                 if not _means(answer[r][c], right[r][c]):
-                    return Verdict(
-                        FAILED,
-                        f"Look again at `{name}` in pass {label}.",
-                        self._why(answer[r][c], label, name),
-                    )
+                    why = self._why(answer[r][c], label, name)
+                    return Verdict(FAILED, f"Look again at `{name}` in pass {label}.", str(why))
         return self._passed()
 
-    def _why(self, typed: str, label: str, name: str) -> str:
-        at = [row[0] for row in self._rows].index(label)
-        before, now, after = (
-            self._rows[i][1].get(name) if 0 <= i < len(self._rows) else None for i in (at - 1, at, at + 1)
-        )
+    def _why(self, typed: str, label: str, name: str) -> Message:
+        at = [row.label for row in self._rows].index(label)
+        values = [None, *(row.values.get(name) for row in self._rows), None]
+        before, now, after = values[at : at + 3]
         if before and _means(typed, before):
-            return "That is its value as the pass begins, but this pass changes it."
+            return Message("trace-table.too-early")
         if before == now:
-            return "Does any line that runs in this pass change it?"
+            return Message("trace-table.unchanged")
         if after and _means(typed, after):
-            return "It gets that value one pass later."
-        return (
-            f"It was `{before}` before this pass. Follow the lines from there."
-            if before
-            else "Follow the first pass line by line."
-        )
+            return Message("trace-table.too-late")
+        return Message("trace-table.follow", before=before)
 
 
 def _means(typed: str, value: str) -> bool:

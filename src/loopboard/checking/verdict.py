@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from markupsafe import Markup
+
 from loopboard.checking.cases import Case
-from loopboard.drawing import Cell, Mark
+from loopboard.drawing import Cell, Highlight, board_html
 
 PASSED, FAILED, NOT_ATTEMPTED, REVIEW = "passed", "failed", "not-attempted", "review"
 
@@ -15,10 +17,19 @@ class Picture:
 
     caption: str
     rows: Sequence[Sequence[str]] = ()
-    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    highlights: Mapping[Cell, Highlight] = field(default_factory=dict)
     row_notes: Mapping[int, str] = field(default_factory=dict)
     flat: bool = False
     text: str = ""
+
+    def board_html(self) -> Markup:
+        return board_html(
+            self.rows,
+            self.highlights,
+            caption=self.caption,
+            row_labels=not self.flat,
+            row_notes=self.row_notes,
+        )
 
 
 @dataclass(frozen=True)

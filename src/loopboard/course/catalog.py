@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
-from loopboard.checking.exercise import Task
 from loopboard.checking.questions import Question
+from loopboard.checking.task import Task
 from loopboard.course import content
+from loopboard.course.assignment import Assignment
 from loopboard.errors import UserError
-from loopboard.grading.selfcheck import Assignment
 
 
 @dataclass(frozen=True)

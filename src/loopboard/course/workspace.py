@@ -8,10 +8,10 @@ from pathlib import Path
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
+from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Catalog
 from loopboard.course.progress import FILE_NAME, Progress
 from loopboard.errors import UserError
-from loopboard.grading.selfcheck import Assignment
 from loopboard.storage import decode
 
 SETTINGS = "loopboard.toml"

@@ -1,1 +1,1 @@
-"""Turning lessons into notebooks."""
+"""A course as notebooks, a teaching pack, a site or an autograder."""

@@ -1,4 +1,4 @@
-"""A Gradescope autograder: the marker's own source, a rubric, and the two scripts that Gradescope runs."""
+"""A Gradescope autograder: the marker and its libraries, a rubric, and the two scripts that are run there."""
 
 import dataclasses
 import io
@@ -7,7 +7,8 @@ import zipfile
 from pathlib import Path
 
 from loopboard.errors import UserError
-from loopboard.grading.rubric import Rubric
+from loopboard.marking.rubric import Rubric
+from loopboard.publishing import bundling
 from loopboard.storage import write_atomically
 
 _FIND_PYTHON = """\
@@ -31,29 +32,26 @@ set -e
 here=$(cd "$(dirname "$0")" && pwd)
 if [ -d "$here/loopboard" ]; then code=$here; else code=$here/source; fi
 if [ -d "$here/submission" ]; then root=$here; else root=$(dirname "$here"); fi
-PYTHONPATH=$code "$(find_python)" -P -X utf8 -m loopboard.grading.autograder "$root"
+PYTHONPATH=$code "$(find_python)" -P -X utf8 -m loopboard.classroom.autograder "$root"
 """
 
 
 def export(rubric: Rubric, target: Path) -> None:
-    package = Path(__file__).parents[1]
     files = {
-        "setup.sh": _SETUP,
-        "run_autograder": _RUN,
-        "rubric.json": json.dumps(dataclasses.asdict(rubric)),
+        "setup.sh": _SETUP.encode(),
+        "run_autograder": _RUN.encode(),
+        "rubric.json": json.dumps(dataclasses.asdict(rubric)).encode(),
+        **dict(bundling.core_files()),
     }
-    for path in sorted(package.rglob("*.py")):
-        name = path.relative_to(package)
-        if name.parts[0] not in ("lessons", "notebooks", "widgets", "publishing"):
-            files[f"loopboard/{name.as_posix()}"] = path.read_text(encoding="utf-8")
+    for library in bundling.CORE_LIBRARIES:
+        files.update(bundling.library_files(library))
+        files.update((f"licences/{library}/{name}", text) for name, text in bundling.licences(library))
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for member, text in files.items():
+        for member, data in files.items():
             entry = zipfile.ZipInfo(member)
-            entry.create_system, entry.external_attr = (
-                3,
-                (0o100755 if text.startswith("#!") else 0o100644) << 16,
-            )
-            archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
+            entry.create_system = 3  # Unix, whose permissions come next
+            entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     try:
         if target.exists() and not zipfile.is_zipfile(target):
             raise UserError(f"{target} is there already, and isn't a zip. Choose another name.")

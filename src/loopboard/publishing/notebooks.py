@@ -10,8 +10,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from loopboard.checking.exercise import Exercise, Task
-from loopboard.checking.questions import Question
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.task import Task
 from loopboard.course import folder
 from loopboard.course.catalog import Catalog
 
@@ -53,14 +53,16 @@ def _code(task: Task, solved: bool) -> str:
 
 
 def answer_markdown(task: Task) -> str:
-    if isinstance(task, Question):
-        return f"**Answer**\n\n```text\n{task.answer_text()}\n```\n\n{task.why}".strip()
-    return f"**Answer**\n\n```python\n{_code(task, True)}\n```"
+    block = f"```{task.answer_language}\n{task.model_answer()}\n```"
+    return f"**Answer**\n\n{block}\n\n{task.answer_remark()}".strip()
 
 
 def kernel_environment(course: Path) -> dict[str, str]:
-    """Makes a kernel work in this course folder, with a stand-in for the learner at the keyboard."""
-    return {"LOOPBOARD_FOLDER": str(course), "PYTHONSTARTUP": str(Path(__file__).with_name("stand_in.py"))}
+    """Makes a kernel work in this course folder, and type what each cell suggests."""
+    return {
+        "LOOPBOARD_FOLDER": str(course),
+        "PYTHONSTARTUP": str(Path(__file__).with_name("scripted_typing.py")),
+    }
 
 
 def execute(notebook: NotebookNode, course: Path) -> NotebookNode:

@@ -1,24 +1,29 @@
 """Everything that an instructor takes to class, in one folder."""
 
 from collections.abc import Iterator, Sequence
-from html import escape
 from pathlib import Path
 
 import nbformat
 
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog
-from loopboard.drawing import page_html
 from loopboard.publishing.notebooks import read_lesson
-from loopboard.publishing.pages import TABLES, markdown_page
+from loopboard.publishing.pages import markdown_page
 from loopboard.publishing.slides import slides_html
 from loopboard.publishing.worksheets import worksheet_html
+from loopboard.templating import render
 
 
 def export(destination: Path, seeds: Sequence[int]) -> list[str]:
     """Like a learner's folder, it keeps any file that its owner has edited."""
     files = dict(_files(seeds))
-    files["index.html"] = _index(list(files), seeds)
+    files["index.html"] = render(
+        "publishing/pack.html",
+        title="Loopboard teaching pack",
+        files=list(files),
+        lessons=Catalog().lessons,
+        seeds=seeds,
+    )
     return [*folder.deliver(destination, files), f"Open {destination.resolve() / 'index.html'}"]
 
 
@@ -47,30 +52,6 @@ def _files(seeds: Sequence[int]) -> Iterator[tuple[str, str]]:
         for seed in seeds if lesson.worksheet else ():
             yield f"worksheets/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=False)
             yield f"keys/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=True)
-
-
-def _index(names: list[str], seeds: Sequence[int]) -> str:
-    def link(name: str, words: str) -> str:
-        return f'<a href="{escape(name)}">{escape(words)}</a> ' * (name in names)
-
-    rows = ["<tr><th>Lesson</th><th></th><th></th><th>Worksheets</th><th>Keys</th></tr>"]
-    for lesson in Catalog().lessons:
-        page = f"{lesson.name}.html"
-        cells = [escape(lesson.title), link(f"plans/{page}", "plan"), link(f"slides/{page}", "slides")]
-        for kind in ("worksheets", "keys"):
-            cells.append(
-                "".join(link(f"{kind}/{lesson.name}-{seed}.html", f"sheet {seed}") for seed in seeds)
-            )
-        rows.append(f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
-    handouts = "· ".join(link(name, Path(name).name) for name in names if name.startswith("handouts/"))
-    body = (
-        f"<p>{link('unit.html', 'The unit and workshop plans')}come first. In the slides, → reveals and "
-        "moves on.</p>"
-        f'<div class="prose"><table>{"".join(rows)}</table></div><p>To hand out: {handouts}</p>'
-        "<p>The solved notebooks, model programs and the projector's notebook are in <code>solved</code>. "
-        "Open them in JupyterLab. The slides hold solutions too.</p>"
-    )
-    return page_html("Loopboard teaching pack", body, TABLES)
 
 
 def _text(path: Path) -> str:

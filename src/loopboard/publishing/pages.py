@@ -3,18 +3,17 @@
 import re
 
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
-from loopboard.drawing import page_html
-
-TABLES = ".prose table { margin: 1em 0; } .prose tr { border-bottom: 1px solid #8886; }"
+from loopboard.templating import render
 
 
-def markdown_html(text: str) -> str:
+def markdown_html(text: str) -> Markup:
     """For the course's own text, whose links lead to files that only a course folder has."""
     unlinked = re.sub(r"\[([^\]\n]+)\]\([\w./-]+\.(?:ipynb|md|py)\)", r"\1", text)
-    return f'<div class="prose">{MarkdownIt("commonmark").enable("table").render(unlinked)}</div>'
+    return Markup(MarkdownIt("commonmark").enable("table").render(unlinked))
 
 
 def markdown_page(text: str) -> str:
     title, _, rest = text.partition("\n")
-    return page_html(title.removeprefix("# "), markdown_html(rest), TABLES)
+    return render("publishing/prose.html", title=title.removeprefix("# "), prose=markdown_html(rest))

@@ -13,8 +13,9 @@ from loopboard.course import content, folder
 from loopboard.course.workspace import SETTINGS
 from loopboard.errors import UserError
 from loopboard.publishing import offline, wheels
+from loopboard.templating import render
 
-_MARK = "loopboard-site.json"
+_RECORD = "loopboard-site.json"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 # The kernel's worker lives in extensions/@jupyterlite/NAME/static, and looks for wheels from there.
@@ -27,24 +28,24 @@ def build(destination: Path, without_internet: bool = False, solutions: bool = T
             'Building a site needs more packages. In Loopboard\'s folder, run: pip install ".[site]"'
         )
     try:
-        ours = _earlier_files(destination)
+        ours = _files_of_last_build(destination)
         with tempfile.TemporaryDirectory() as scratch:
             built = _build_in(Path(scratch), without_internet, solutions)
             names = sorted(path.name for path in built.iterdir())
             for path in (destination / name for name in ours):
                 shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
             destination.mkdir(parents=True, exist_ok=True)
-            (destination / _MARK).write_text(json.dumps({"format": 1, "files": names}), encoding="utf-8")
+            (destination / _RECORD).write_text(json.dumps({"format": 1, "files": names}), encoding="utf-8")
             shutil.copytree(built, destination, dirs_exist_ok=True)
     except OSError as error:
         raise UserError(f"Can't write the site to {destination}: {error.strerror or error}.") from None
 
 
-def _earlier_files(destination: Path) -> list[str]:
+def _files_of_last_build(destination: Path) -> list[str]:
     """What an earlier build put there. Nothing else is ever replaced."""
     present = [path.name for path in destination.iterdir()] if destination.exists() else []
     try:
-        earlier = json.loads((destination / _MARK).read_text(encoding="utf-8"))["files"]
+        earlier = json.loads((destination / _RECORD).read_text(encoding="utf-8"))["files"]
         return [name for name in present if name in earlier]
     except (OSError, ValueError, KeyError, TypeError):
         if any(not name.startswith(".") for name in present):
@@ -118,10 +119,7 @@ def learner_files(without_internet: bool, solutions: bool) -> Iterator[tuple[str
 
 def _open_first_lesson(built: Path) -> None:
     index = built / "index.html"
-    jump = (
-        '<script>location.replace("lab/index.html" + (location.search || '
-        f'"?path={content.notebooks()[0].name}"))</script>'
-    )
+    jump = render("publishing/first_lesson.html", path=content.notebooks()[0].name)
     index.write_text(
         index.read_text(encoding="utf-8").replace("<head>", f"<head>{jump}", 1), encoding="utf-8"
     )

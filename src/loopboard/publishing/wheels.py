@@ -9,32 +9,32 @@ from pathlib import Path
 
 from loopboard.course import content
 from loopboard.course.catalog import Catalog
-from loopboard.publishing.sealing import sealed
+from loopboard.publishing import bundling
+from loopboard.publishing.without_solutions import without_solutions
 
-_LIBRARIES = ("comm", "ipywidgets", "anywidget", "psygnal", "typing_extensions")
+LIBRARIES = ("comm", "ipywidgets", "anywidget", "psygnal", "typing_extensions", *bundling.CORE_LIBRARIES)
 
 
 def write_all(folder: Path, solutions: bool) -> list[Path]:
-    libraries = [_write(folder, name, dict(_library_files(name))) for name in _LIBRARIES]
+    libraries = [_write(folder, name, dict(bundling.library_files(name))) for name in LIBRARIES]
     return [*libraries, _write(folder, "loopboard", dict(our_files(solutions)))]
 
 
 def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
-    core = Path(__file__).parents[1]
-    for path in sorted(core.rglob("*.py")):
-        if path.relative_to(core).parts[0] not in ("lessons", "notebooks", "widgets", "publishing"):
-            yield f"loopboard/{path.relative_to(core).as_posix()}", path.read_bytes()
-    widgets = Path(str(files("loopboard.widgets")))
-    for path in sorted([*widgets.glob("*.py"), *widgets.glob("static/*")]):
-        yield f"loopboard/widgets/{path.relative_to(widgets).as_posix()}", path.read_bytes()
+    yield from bundling.core_files()
+    for name, data in bundling.files_under(Path(str(files("loopboard.widgets")))):
+        yield f"loopboard/widgets/{name}", data
 
     yield from ((f"loopboard/{name}/__init__.py", b"") for name in ("lessons", "notebooks"))
     for lesson in Catalog().lessons:
         source = (content.lessons_folder() / lesson.name / "exercises.py").read_text(encoding="utf-8")
-        text = source if solutions else sealed(source, lesson.tasks)
+        text = source if solutions else without_solutions(source, lesson.tasks)
         yield f"loopboard/lessons/{lesson.name}/exercises.py", text.encode("utf-8")
+    names = ["rubric.toml", "weights.toml", "starter.py"]
+    if solutions:
+        names.append("solution.py")
     for assignment in content.assignments():
-        for name in ("rubric.toml", "starter.py", *["solution.py"] * solutions):
+        for name in names:
             yield f"loopboard/lessons/assignments/{assignment.name}/{name}", (assignment / name).read_bytes()
     yield (
         "loopboard/notebooks/pictures.ipynb",
@@ -49,21 +49,12 @@ def _pictures() -> Iterator[object]:
             yield from (output for output in cell.get("outputs", []) if "image/png" in output.get("data", {}))
 
 
-def _library_files(name: str) -> Iterator[tuple[str, bytes]]:
-    """Its Python alone: psygnal's compiled parts are optional, and no use in a browser."""
-    for path in metadata.files(name) or ():
-        if path.suffix == ".py" and path.parts[0] in (name, f"{name}.py") and "tests" not in path.parts:
-            yield path.as_posix(), path.read_binary()
-
-
 def _write(folder: Path, name: str, members: dict[str, bytes]) -> Path:
     version = metadata.version(name)
     about = f"{name}-{version}.dist-info"
     members[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode()
     members[f"{about}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    for path in metadata.files(name) or ():
-        if path.parts[0].endswith(".dist-info") and path.name.upper().startswith(("LICEN", "COPYING")):
-            members[f"{about}/{path.name}"] = path.read_binary()
+    members.update((f"{about}/{file}", text) for file, text in bundling.licences(name))
     members[f"{about}/RECORD"] = "".join(f"{member},,\n" for member in [*members, f"{about}/RECORD"]).encode()
     folder.mkdir(parents=True, exist_ok=True)
     wheel = folder / f"{name}-{version}-py3-none-any.whl"

@@ -51,6 +51,19 @@ def find_queens(board: Board) -> list[Square]:
     return squares
 
 
+def line_between(first: Square, second: Square) -> str:
+    """The kind of line that two squares share, or "" if they share none."""
+    down = abs(first[0] - second[0])
+    across = abs(first[1] - second[1])
+    if down == 0:
+        return "row"
+    if across == 0:
+        return "column"
+    if down == across:
+        return "diagonal"
+    return ""
+
+
 def attackers(board: Board, row: int, col: int) -> list[Square]:
     """The queens that attack this square. A queen doesn't attack herself."""
     if not is_on_board(board, row, col):
@@ -58,8 +71,7 @@ def attackers(board: Board, row: int, col: int) -> list[Square]:
         raise ValueError(f"({row!r}, {col!r}) is off the board: use whole numbers from 0 to {last}.")
     found = []
     for r, c in find_queens(board):
-        same_diagonal = abs(r - row) == abs(c - col)
-        if (r == row or c == col or same_diagonal) and (r, c) != (row, col):
+        if line_between((r, c), (row, col)) != "" and (r, c) != (row, col):
             found.append((r, c))
     return found
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from types import FrameType, ModuleType
 
-from loopboard.phrases import listed
 from loopboard.running.trace import Problem, Site
 from loopboard.running.values import describe, peek_number
 
@@ -13,7 +12,7 @@ _SAMPLES = 30
 _MOST_LOOKS = 5_000
 
 
-class Watch:
+class LoopWatch:
     def __init__(self, sites: list[Site], frame: FrameType) -> None:
         self._sites = sites
         self._loop = self._busiest(frame)
@@ -57,34 +56,29 @@ class Watch:
         return isinstance(over, ast.Call) and ast.unparse(over.func) == "range" and not circling
 
     def verdict(self, frame: FrameType, count: int, out_of_time: bool) -> Problem:
-        spent = f"It was stopped after {count:,} steps" + (", when its time ran out." if out_of_time else ".")
+        facts: dict[str, object] = {"steps": count, "out_of_time": out_of_time}
         loop = self._loop
         if loop is None:
-            return Problem("endless", None, f"`{frame.f_code.co_name}` keeps being called.", spent=spent)
-        ours = loop.filename == self._sites[0].filename
-        where = f"on line {loop.line}" if ours else "in a function that this code calls"
-        line = loop.line if ours else None
+            return Problem("endless", None, "endless-calls", facts | {"function": frame.f_code.co_name})
+        line = loop.line if loop.filename == self._sites[0].filename else None
+        facts["loop_line"] = line
         if not isinstance(loop.node, ast.While):
-            return Problem("endless", line, f"The `for` loop {where} goes on too long.", spent=spent)
-        return Problem(
-            "endless", line, f"The `while` loop {where} didn't stop{self._why(loop.node)}.", spent=spent
-        )
+            return Problem("endless", line, "endless-for", facts)
+        forever = isinstance(loop.node.test, ast.Constant)
+        if forever and not _ways_out(loop.node):
+            return Problem("endless", line, "no-break", facts)
+        facts["test"] = "" if forever else ast.unparse(loop.node.test)
+        return Problem("endless", line, "endless-while", facts | self._movement())
 
-    def _why(self, loop: ast.While) -> str:
-        forever = isinstance(loop.test, ast.Constant)
-        if forever and not _ways_out(loop):
-            return ": there is no `break` in it"
-        result = "it never reaches a `break`" if forever else f"`{ast.unparse(loop.test)}` stays True"
-        # Text that was cut short can't show that a value stands still.
-        whole = {name: seen for name, seen in self._seen.items() if not set("…<") & set(seen[0])}
-        stuck = [f"`{name}` is still `{seen[0]}`" for name, seen in whole.items() if len(set(seen)) == 1]
-        moving = [f"`{name}`" for name, seen in self._seen.items() if len(set(seen)) > 1]
-        if self._samples < 2 or not (stuck or moving):
-            return f": {result}"
-        if not moving:
-            return f": {listed(stuck)} on every pass, so {result}"
-        changes = f"{listed(moving)} {'keeps' if len(moving) == 1 else 'keep'} changing"
-        return f": {listed([changes, *stuck])}, but {result}"
+    def _movement(self) -> dict[str, object]:
+        stuck, moving = [], []
+        for name, seen in self._seen.items():
+            cut_short = "…" in seen[0] or "<" in seen[0]  # such text can't show that a value stands still
+            if len(set(seen)) > 1:
+                moving.append(name)
+            elif self._samples >= 2 and not cut_short:
+                stuck.append((name, seen[0]))
+        return {"stuck": stuck, "moving": moving}
 
 
 def _running_loops(sites: list[Site], frame: FrameType | None) -> Iterator[Site]:

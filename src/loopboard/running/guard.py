@@ -55,7 +55,7 @@ class Guard:
         self._alarm = monotonic() + _FIRST_LOOK
         self._look_at = self._budget * _LAST_STRETCH
         self._allowed = self._seconds
-        self._watch: endless.Watch | None = None
+        self._watch: endless.LoopWatch | None = None
         self._clock_start: float | None = None
 
     def refill(self) -> None:
@@ -122,7 +122,7 @@ class Guard:
             return
 
         # In the last stretch, look at a few passes to see which variables move.
-        self._watch = self._watch or endless.Watch(self.sites, frame)
+        self._watch = self._watch or endless.LoopWatch(self.sites, frame)
         seen_enough = self._watch.sample(site, frame)
         if used >= self._allowed and self._watch.will_end(frame):
             self._allowed = self._seconds * _PATIENCE

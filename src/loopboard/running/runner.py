@@ -9,10 +9,10 @@ from typing import Any
 
 from loopboard.errors import UserError
 from loopboard.running import problems
-from loopboard.running.earlier import CELL_PREFIX, EarlierFunctions
 from loopboard.running.guard import BUDGET, Guard, Stop
 from loopboard.running.instrument import GUARD, LISTS, STEPS, compile_quietly, compile_with_hooks
-from loopboard.running.recorder import MOST_STEPS, Recorder
+from loopboard.running.outside_functions import CELL_PREFIX, OutsideFunctions
+from loopboard.running.recording.recorder import MOST_STEPS, Recorder
 from loopboard.running.terminal import Answerer, Terminal, answer_from
 from loopboard.running.trace import Problem, Site, Trace
 
@@ -28,13 +28,11 @@ class Program:
         self.problem: Problem | None = None  # why it can't run at all
         self._filename = f"{CELL_PREFIX}{next(_numbers)}>"
         self._sites: list[Site] = []
-        self._earlier = EarlierFunctions(self._instrument)
-        self._guard = Guard(self._filename, self._sites, self._earlier.adopt)
+        self._outside_functions = OutsideFunctions(self._instrument)
+        self._guard = Guard(self._filename, self._sites, self._outside_functions.adopt)
         self._recorder = Recorder(self._sites, self._guard) if recording else None
         if len(source) > MOST_SOURCE:
-            self.problem = Problem(
-                "syntax", None, f"This code is over the limit of {MOST_SOURCE:,} characters."
-            )
+            self.problem = Problem("syntax", None, "too-long", {"most": MOST_SOURCE})
             return
         try:
             compile_quietly(source, self._filename)  # errors must be about the code as it was written
@@ -83,11 +81,13 @@ class Program:
         finally:
             terminal.disconnect()
             guard.rest()
-            self._earlier.release()
+            self._outside_functions.release()
 
-        if raised or guard.problem:
+        if guard.problem:
+            trace.error = guard.problem
+        elif raised:
             miss = recorder.lists.miss_behind(raised) if recorder else None
-            trace.error = problems.run_problem(raised or Stop(), self._filename, guard.problem, miss)
+            trace.error = problems.run_problem(raised, self._filename, miss)
         trace.output, trace.typed, trace.output_cut = terminal.text, terminal.typed, terminal.cut
         if recorder:
             recorder.finish([frame for frame, _ in problems.learner_frames(raised or Stop(), self._filename)])

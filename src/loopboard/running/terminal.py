@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from loopboard.phrases import count_of
 from loopboard.running.guard import Guard
 from loopboard.running.trace import Problem
 
@@ -76,12 +75,7 @@ class Terminal(io.TextIOBase):
             finally:
                 self.connect()
         if line is None:
-            had = (
-                f"the {count_of(len(self.typed), 'typed line')} ran out"
-                if self.typed
-                else "nothing was typed"
-            )
-            self._guard.stop(Problem("out-of-input", None, f"`input()` wants a line, but {had}."))
+            self._guard.stop(Problem("out-of-input", None, "out-of-input", {"typed": len(self.typed)}))
         self.typed.append((self.size, line))
         return line
 

@@ -1,8 +1,11 @@
 """What a run leaves behind, as plain data."""
 
 import ast
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from loopboard.wording import Message
 
 # A recorded value: its text, or the id of a list whose items are recorded separately.
 Value = str | int
@@ -54,15 +57,16 @@ class Miss(NamedTuple):
     axis: str  # "row", "column" or "position"
     length: int
 
-    def explain(self) -> str:
+    def facts(self) -> dict[str, Any]:
         access = self.access
-        whole = f"row {access.row}" if self.axis == "column" else f"`{access.grid}`"
-        if self.length == 0:
-            return f"`{access.as_written()}` doesn't exist, because {whole} is empty."
-        index = access.row if self.axis == "row" else access.col
-        where = "the end of the list" if self.axis == "position" else "the board"
-        limits = f"{whole} has {self.axis}s 0 to {self.length - 1}"
-        return f"`{access.as_written()}` is off {where}: {limits}, so there is no {self.axis} {index}."
+        return {
+            "written": access.as_written(),
+            "grid": access.grid,
+            "row": access.row,
+            "index": access.row if self.axis == "row" else access.col,
+            "axis": self.axis,
+            "length": self.length,
+        }
 
 
 class VariableChange(NamedTuple):
@@ -93,14 +97,26 @@ class Problem:
 
     kind: str  # "syntax", "crash", "endless", "out-of-input" or "interrupted"
     line: int | None
-    reason: str
+    cause: str  # its sentence in words.toml
+    facts: Mapping[str, Any] = field(default_factory=dict)  # plain data, which can travel as JSON
     exception: str = ""  # the name of its class
     miss: Miss | None = None
-    spent: str = ""  # how far an endless loop got, which varies from run to run
+
+    @property
+    def what(self) -> Message:
+        return Message(f"errors.{self.cause}", line=self.line, exception=self.exception, **self.facts)
+
+    @property
+    def reason(self) -> str:
+        """The same on every run."""
+        return str(self.what)
 
     @property
     def message(self) -> str:
-        return f"{self.reason} {self.spent}".strip()
+        """With how far an endless loop got, which varies."""
+        if "steps" in self.facts:
+            return f"{self.reason} {Message('errors.stopped-after', **self.facts)}"
+        return self.reason
 
     def __str__(self) -> str:
         return self.message

@@ -6,6 +6,8 @@ import operator
 from enum import Enum
 from types import FrameType
 
+from loopboard.phrases import shortened
+
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 _PLAIN = (bool, float, complex, range, type(None))
@@ -21,7 +23,7 @@ def describe(value: object, depth: int = 3) -> str:
             str(value) if value.bit_length() < 200 else f"<about {int(value.bit_length() * 0.30103)} digits>"
         )
     if type(value) is str:
-        text = repr(value if len(value) <= _MOST_LETTERS else value[:_MOST_LETTERS] + "…")
+        text = repr(shortened(value, _MOST_LETTERS))
         return text if '"' in text else f'"{text[1:-1]}"'
     if kind in _PLAIN:
         return repr(value)
@@ -36,8 +38,11 @@ def describe(value: object, depth: int = 3) -> str:
             + (f": {describe(value[item], depth - 1)}" if type(value) is dict else "")
             for item in itertools.islice(value, _MOST_ITEMS)
         ]
-        more = ", …" if len(value) > _MOST_ITEMS else "," if kind is tuple and len(value) == 1 else ""
-        return opening + ", ".join(items) + more + closing
+        if len(value) > _MOST_ITEMS:
+            items.append("…")
+        if kind is tuple and len(value) == 1:
+            return f"({items[0]},)"
+        return opening + ", ".join(items) + closing
     if isinstance(value, Enum):
         return f"{kind.__name__}.{value.name}"
     return f"<{kind.__name__}>"

@@ -50,16 +50,6 @@ def complete(board: Board) -> Board | None:
     return solved
 
 
-def queen_to_remove(board: Board, oldest_first: list[Square]) -> Square:
-    """On a board that can't be completed: the first queen that spoilt it."""
-    trial = new_board(len(board))
-    for row, col in oldest_first[:-1]:
-        trial[row][col] = QUEEN
-        if complete(trial) is None:
-            return row, col
-    return oldest_first[-1]
-
-
 class _Restart(Exception):
     """This attempt has used up its tries."""
 

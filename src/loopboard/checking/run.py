@@ -1,0 +1,23 @@
+"""What one answer did on one case."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from loopboard.checking.cases import Case
+from loopboard.running.trace import Problem
+
+MISSING: Any = type("Missing", (), {})()  # in place of a result that the code never left
+
+
+@dataclass(eq=False, slots=True)
+class Run:
+    case: Case
+    expected: Any
+    value: Any
+    error: Problem | None
+    printed: str
+    lines_read: int
+    altered: list[str]  # given lists that were changed in place
+    rebound: list[str]  # given names that now stand for something else
+    right: bool
+    screen: str = ""  # what was printed and typed

@@ -1,0 +1,1 @@
+"""Many learners at once: their submissions, the instructor's decisions, gradebooks and reports."""

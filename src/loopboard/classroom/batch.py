@@ -1,0 +1,167 @@
+"""A whole class: marking in parallel, remembering what is finished, and settling totals."""
+
+import contextlib
+import dataclasses
+import hashlib
+import json
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from loopboard.classroom import students
+from loopboard.classroom.collecting import collect
+from loopboard.classroom.decisions import Decision, Decisions
+from loopboard.classroom.students import Student
+from loopboard.games.registry import mark
+from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
+from loopboard.marking.rubric import Rubric, rounded
+from loopboard.marking.sandbox.parent import Cancelled
+from loopboard.storage import write_atomically
+from loopboard.wording import Message
+
+_MARKING_CODE = ("marking", "games", "running", "rules")
+
+
+@dataclass
+class Entry:
+    """One file's result. The evidence stays on disk, so a large class takes little memory."""
+
+    student: Student
+    file: str
+    assessment: Assessment
+    program: str = ""  # the fingerprint of its code
+    is_spare: bool = False  # another of the student's files was marked
+    decision: Decision = field(default_factory=Decision)
+
+    @property
+    def page(self) -> str:
+        readable = re.sub(r"[^\w-]+", "-", self.student.name, flags=re.ASCII).strip("-")[:40]
+        return f"feedback/{readable or 'student'}-{_fingerprint(self.student.name)[:6]}.html"
+
+    def style(self, rubric: Rubric) -> float:
+        if self.decision.style is None:
+            return rubric.suggested_style(self.assessment)
+        return rounded(self.decision.style)
+
+    def total(self, rubric: Rubric) -> float | None:
+        score = rubric.score(self.assessment)
+        if self.decision.total is not None:
+            return rounded(self.decision.total)
+        if self.decision.zero:
+            return 0
+        return None if score is None else rounded(score + self.style(rubric))
+
+    def to_settle(self) -> list[str]:
+        """What a person should look at."""
+        decision, assessment = self.decision, self.assessment
+        notes = []
+        if decision.is_made and decision.program not in ("", self.program):
+            notes.append(
+                "The program has changed since your decision. Clear its `program` cell once you have looked."
+            )
+        if decision.total is None and not decision.zero and not self.is_spare:
+            if assessment.reason:
+                notes.append(str(assessment.reason))
+            notes += [f"Line {f.line}: {f.what}" for f in assessment.flags if decision.zero is None]
+        return notes
+
+
+class Batch:
+    def __init__(self, rubric: Rubric, paths: Sequence[Path], out: Path, files: contextlib.ExitStack) -> None:
+        self.rubric, self.out = rubric, out
+        self.decisions = Decisions(out)
+        self.students = students.group([(path, collect(path, out, files)) for path in paths])
+        self.was_stopped = False
+        self._stop = threading.Event()
+
+    def mark_all(self, jobs: int, tick: Callable[[], object]) -> list[Entry]:
+        """Ctrl-C stops it early, and the finished marks are kept."""
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                futures = []
+                for student in self.students:
+                    futures.append(pool.submit(self._mark, student))
+                for future in as_completed(futures):
+                    future.result()
+                    tick()
+            except KeyboardInterrupt:
+                self.was_stopped = True
+            finally:
+                self._stop.set()
+        results = [future.result() for future in futures] + list(
+            map(self._mark, self.students[len(futures) :])
+        )
+        self.decisions.reload()  # it may have been edited meanwhile
+        entries = [entry for result in results for entry in result]
+        for entry in entries:
+            entry.decision = self.decisions.about(entry.file, entry.student.name, entry.program)
+        return entries
+
+    def _mark(self, student: Student) -> list[Entry]:
+        preferred = [file.label for file in student.files if self.decisions.about(file.label).use]
+        choice = students.choose(student, self.rubric.name, preferred)
+        entries = [
+            Entry(student, label, Assessment(UNMARKED, reason), is_spare=bool(choice.program))
+            for label, reason in choice.reasons.items()
+        ]
+        if choice.program:
+            program = "p" + _fingerprint(json.dumps([choice.source, choice.modules]))
+            assessment = self.recall(program)[1] or self._find(program, choice)
+            brief = [dataclasses.replace(loss, evidence=Evidence()) for loss in assessment.losses]
+            assessment = dataclasses.replace(assessment, screen="", losses=brief)
+            entries.insert(0, Entry(student, choice.program.label, assessment, program))
+        return entries
+
+    def _find(self, program: str, choice: students.Choice) -> Assessment:
+        with contextlib.suppress(Cancelled):
+            if not self._stop.is_set():
+                assessment = mark(self.rubric, choice.source, choice.modules, self._stop)
+                kept = {
+                    "marker": _marker_version(),
+                    "source": choice.source,
+                    "assessment": assessment.to_json(),
+                }
+                write_atomically(self._kept_at(program), json.dumps(kept), durable=False)
+                return assessment
+        return Assessment(UNMARKED, Message("files.not-reached"))
+
+    def _kept_at(self, program: str) -> Path:
+        return self.out / ".loopboard" / self.rubric.name / f"{program}.json"
+
+    def recall(self, program: str) -> tuple[str, Assessment | None]:
+        """The source and the full assessment, if this very marker has seen this very program."""
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+            kept = json.loads(self._kept_at(program).read_text(encoding="utf-8"))
+            if kept["marker"] == _marker_version():
+                return kept["source"], Assessment.from_json(kept["assessment"])
+        return "", None
+
+
+def by_student(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """The first of each student's entries is the one that counts."""
+    groups: dict[int, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(id(entry.student), []).append(entry)
+    for group in groups.values():
+        yield sorted(group, key=lambda entry: (entry.decision.total is None, entry.is_spare))
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 8)
+
+
+def _fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
+
+
+@cache
+def _marker_version() -> str:
+    home = Path(__file__).parents[1]
+    paths = sorted(path for part in _MARKING_CODE for path in (home / part).rglob("*.py"))
+    return _fingerprint("".join(path.read_text(encoding="utf-8") for path in paths))

@@ -1,0 +1,136 @@
+"""Every file under the paths that were given: loose, in folders, and in zips."""
+
+import contextlib
+import io
+import os
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import IO, NamedTuple
+
+from loopboard.errors import UserError
+from loopboard.storage import MOST_BYTES
+
+MOST_UNPACKED = 500 * 10**6
+MOST_MEMBERS = 50_000
+_DEEPEST_ZIP = 2
+_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "node_modules"}
+_UNREADABLE = (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)
+
+
+class Found(NamedTuple):
+    parts: tuple[str, ...]  # its path below the argument; a zip counts as a folder
+    read: Callable[[], bytes]
+    problem: str = ""
+
+
+def collect(path: Path, leave_out: Path, keep_open: contextlib.ExitStack) -> list[Found]:
+    """Nothing is unpacked to disk, and no file is read yet."""
+    if not path.exists():
+        raise UserError(f"There is no file or folder called {path}.")
+    if path.is_dir():
+        return list(_in_folder(path, leave_out.resolve(), keep_open))
+    if path.suffix.lower() == ".zip":
+        members = list(_in_zip(partial(_open, path), (), keep_open, 0))
+        if members and not members[0].parts:
+            raise UserError(f"{path} is refused. {members[0].problem}")
+        return members
+    return [Found((path.name,), partial(_read, partial(_open, path)))]
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _CLUTTER
+
+
+def _in_folder(folder: Path, leave_out: Path, keep_open: contextlib.ExitStack) -> Iterator[Found]:
+    for parent, folders, files in os.walk(folder):
+        here = Path(parent)
+        links = [name for name in folders if (here / name).is_symlink()]
+        folders[:] = sorted(n for n in folders if not _is_clutter(n) and (here / n).resolve() != leave_out)
+        parts = here.relative_to(folder).parts
+        if parts and not folders and not files:
+            yield Found((*parts, ""), bytes, "The folder is empty.")
+        for name in sorted(name for name in [*files, *links] if not _is_clutter(name)):
+            path = here / name
+            if path.is_symlink() or not path.is_file():
+                yield Found((*parts, name), bytes, "It is a link or a device, which isn't followed.")
+            elif name.lower().endswith(".zip"):
+                yield from _in_zip(partial(_open, path), (*parts, name), keep_open, 1)
+            else:
+                yield Found((*parts, name), partial(_read, partial(_open, path)))
+
+
+def _in_zip(
+    opener: Callable[[], IO[bytes]], parts: tuple[str, ...], keep_open: contextlib.ExitStack, depth: int
+) -> Iterator[Found]:
+    try:
+        with contextlib.ExitStack() as briefly:
+            # A class's zip stays open. Students' own are opened when needed, as there may be thousands.
+            stack = briefly if depth else keep_open
+            archive = stack.enter_context(zipfile.ZipFile(stack.enter_context(opener())))
+            members = archive.infolist()
+        problem = _why_refused(members, depth)
+    except _UNREADABLE:
+        problem = "It isn't a zip that can be read."
+    if problem:
+        yield Found(parts, bytes, problem)
+        return
+
+    def open_member(member: zipfile.ZipInfo) -> IO[bytes]:
+        if not depth:
+            return archive.open(member)
+        with opener() as file, zipfile.ZipFile(file) as again, again.open(member) as inner:
+            return io.BytesIO(inner.read(MOST_BYTES + 1))
+
+    files = [member for member in members if not member.is_dir()]
+    for member in sorted(files, key=lambda member: member.filename):
+        inside = PurePosixPath(_name_of(member).replace("\\", "/")).parts
+        if any(map(_is_clutter, inside)):
+            continue
+        if stat.S_ISLNK(member.external_attr >> 16):
+            yield Found((*parts, *inside), bytes, "It is a link or a device, which isn't followed.")
+        elif member.filename.lower().endswith(".zip"):
+            yield from _in_zip(partial(open_member, member), (*parts, *inside), keep_open, depth + 1)
+        else:
+            yield Found((*parts, *inside), partial(_read, partial(open_member, member)))
+    if not files and parts:
+        yield Found(parts, bytes, "The zip is empty.")
+
+
+def _why_refused(members: list[zipfile.ZipInfo], depth: int) -> str:
+    for member in members:
+        path = PureWindowsPath(member.filename)  # which takes either kind of slash
+        if path.anchor or ".." in path.parts:
+            return f"Its member {member.filename} would escape its folder."
+    most = MOST_UNPACKED // 10 if depth else MOST_UNPACKED
+    if sum(member.file_size for member in members) > most or len(members) > MOST_MEMBERS:
+        return f"It unpacks to more than {most // 10**6} MB, or {MOST_MEMBERS:,} files."
+    if depth > _DEEPEST_ZIP:
+        return "It is a zip inside too many other zips."
+    return ""
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 names without saying so."""
+    with contextlib.suppress(UnicodeError):
+        if not member.flag_bits & 0x800:
+            return member.filename.encode("cp437").decode("utf-8")
+    return member.filename
+
+
+def _read(opener: Callable[[], IO[bytes]]) -> bytes:
+    try:
+        with opener() as file:
+            data = file.read(MOST_BYTES + 1)
+    except _UNREADABLE as error:
+        raise UserError(f"It can't be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > MOST_BYTES:
+        raise UserError(f"It is over the limit of {MOST_BYTES // 10**6} MB.")
+    return data

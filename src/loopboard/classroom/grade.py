@@ -1,0 +1,73 @@
+"""`loopboard grade`, from its arguments to its summary."""
+
+import contextlib
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from loopboard.classroom import reports
+from loopboard.classroom.batch import Batch, Entry, by_student
+from loopboard.classroom.gradebook import Gradebook
+from loopboard.course import content
+from loopboard.errors import UserError
+from loopboard.marking.assessment import GRADED, REVIEW, UNMARKED
+from loopboard.marking.rubric import Rubric
+from loopboard.phrases import count_of
+from loopboard.publishing.slides import slides_html
+from loopboard.storage import write_atomically
+
+_FILLED = "gradebook-filled.csv"
+
+
+def grade(rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, book: Path | None, column: str) -> int:
+    # First, so that a wrong file is refused before the wait.
+    gradebook = Gradebook(book, rubric.title, column) if book else None
+    if out.exists() and not out.is_dir():
+        raise UserError(f"{out} is a file. Name a folder for the results.")
+    if any(path.resolve() == out.resolve() for path in paths):
+        raise UserError("The results need a folder of their own, apart from the submissions.")
+    try:
+        with contextlib.ExitStack() as open_files:
+            batch = Batch(rubric, paths, out, open_files)
+            if not batch.students:
+                raise UserError("There are no files there to mark.")
+            out.mkdir(parents=True, exist_ok=True)
+            pause = 0.1 if sys.stderr.isatty() else 10
+            with tqdm(total=len(batch.students), unit=" students", mininterval=pause) as bar:
+                entries = batch.mark_all(jobs, bar.update)
+        reports.write_all(batch, entries)
+        for lesson in reports.lessons_needed(rubric, entries):
+            slides = slides_html(content.notebooks_folder() / f"{lesson}.ipynb", lesson)
+            write_atomically(out / "lessons" / f"{lesson}.html", slides)
+        notes = list(_fill(gradebook, rubric, entries, out)) if gradebook else []
+    except OSError as error:
+        where = error.filename2 or error.filename or out
+        raise UserError(
+            f"Can't write {where}: {error.strerror}. If it is open, close it and run this again."
+        ) from None
+    print("\n".join([*_summary(entries), *notes, f"Open {out.resolve() / 'class.html'}"]))
+    if batch.was_stopped:
+        print("Stopped early. Run the same command again to go on.")
+    return 130 if batch.was_stopped else 0
+
+
+def _summary(entries: Sequence[Entry]) -> Iterator[str]:
+    counts = Counter(entry.assessment.status for entry in entries)
+    yield (
+        f"{count_of(len(entries), 'file')}: {counts[GRADED]} graded, {counts[REVIEW]} for review, "
+        f"{counts[UNMARKED]} not marked."
+    )
+    if waiting := sum(bool(group[0].to_settle()) for group in by_student(entries)):
+        yield f"{count_of(waiting, 'student needs', 'students need')} a decision from you, in decisions.csv."
+
+
+def _fill(gradebook: Gradebook, rubric: Rubric, entries: Sequence[Entry], out: Path) -> Iterator[str]:
+    counted = [group[0] for group in by_student(entries)]
+    totals = {e.student.lms_id: total for e in counted if (total := e.total(rubric)) is not None}
+    write_atomically(out / _FILLED, gradebook.filled(totals))
+    names = {entry.student.name: entry.student.lms_id for entry in counted}
+    yield from gradebook.notes(totals, names, rubric.all_points)
+    yield f"Upload {out.resolve() / _FILLED} once style and flags are settled."

@@ -1,1 +1,0 @@
-"""The two games in a terminal."""

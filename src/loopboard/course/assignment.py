@@ -1,0 +1,63 @@
+"""An assignment as something that a learner can check, with the marker that their instructor uses."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from loopboard.checking.task import Task
+from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, REVIEW, Verdict
+from loopboard.games import registry
+from loopboard.marking.assessment import GRADED, UNMARKED, Assessment
+from loopboard.marking.rubric import Rubric
+from loopboard.tutor.source import is_same_code
+from loopboard.wording import words_of
+
+
+@dataclass(eq=False, kw_only=True)
+class Assignment(Task):
+    rubric: Rubric
+    folder: Path
+
+    kind = "program"
+    answer_language = "python"
+    help_ends_in_answer = False  # its solution must be earned
+    shows_answer_after_pass = True
+
+    @classmethod
+    def load(cls, folder: Path) -> "Assignment":
+        rubric = Rubric.load(folder)
+        return cls(rubric.name, f"Your {rubric.title} program", rubric=rubric, folder=folder)
+
+    def text_of(self, name: str) -> str:
+        """Empty for a solution that was left out of this copy."""
+        path = self.folder / name
+        return path.read_text(encoding="utf-8") if path.exists() else ""
+
+    def model_answer(self) -> str:
+        return self.text_of("solution.py")
+
+    def check(self, source: str, modules: dict[str, str]) -> tuple[Verdict, Assessment]:
+        if is_same_code(source, self.text_of("starter.py")) or is_same_code(source, ""):
+            invitation = "Not attempted yet. Work on your program, save it, and check it again."
+            return Verdict(NOT_ATTEMPTED, invitation), Assessment(UNMARKED)
+        assessment = registry.mark(self.rubric, source, modules)
+        return self._verdict(assessment), assessment
+
+    def _verdict(self, assessment: Assessment) -> Verdict:
+        if assessment.status == UNMARKED:
+            return Verdict(FAILED, words_of(assessment.reason), "", assessment.mistake, assessment.line)
+        if assessment.status != GRADED:
+            headline = "No mark yet: the marker couldn't play a game with your program."
+            advice = (
+                "That is normal while it is unfinished. If it works when you play it, ask your instructor."
+            )
+            return Verdict(REVIEW, headline, f"{assessment.reason} {advice}", line=assessment.line)
+        score = f"{self.rubric.score(assessment)} of {self.rubric.automatic_points} points, before style"
+        if assessment.flags:
+            flag = assessment.flags[0]
+            headline = f"{score}. But line {flag.line} can cost the whole mark."
+            return Verdict(FAILED, headline, str(flag.what), flag.rule, flag.line)
+        if assessment.losses:
+            loss = max(assessment.losses, key=lambda loss: loss.mistake.line is not None)
+            why = f"{loss.symptom} {words_of(loss.mistake.why)}".strip()
+            return Verdict(FAILED, f"{score}.", why, loss.mistake.id, loss.mistake.line)
+        return Verdict(PASSED, f"Full marks: {score}.", words_of(assessment.style_why))

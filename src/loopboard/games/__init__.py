@@ -1,0 +1,1 @@
+"""A package for each game: its console, exercises, diagnoses, probes and words. registry.py finds them."""

@@ -1,0 +1,1 @@
+"""Angry Queens. Its rules are in loopboard.rules.queens."""

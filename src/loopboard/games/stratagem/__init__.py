@@ -1,0 +1,1 @@
+"""Stratagem. Its rules are in loopboard.rules.stratagem."""

@@ -1,0 +1,217 @@
+"""Learning how one Stratagem program draws its random start, and how it wants a move."""
+
+import dataclasses
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from loopboard.games.geometry import squares_of
+from loopboard.games.stratagem.diagnoses import plainest_fault
+from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
+from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts
+from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start, shown_in
+from loopboard.marking.sandbox.transcript import WAITING, CannotFollow, Turn
+from loopboard.rules import stratagem
+from loopboard.rules.stratagem import SIZE, Fault
+from loopboard.tutor.mistake import Mistake
+from loopboard.wording import Message
+
+CELLS = frozenset(squares_of(SIZE))
+_MOST_SEEDS = 400  # a fair program misses one of the 16 starts about once in 10,000,000,000
+_TEMPLATES: list[Template] = [
+    (PAIRS[0], PAIRS[0]),
+    ("{} {} {} {}",),
+    ("{}",) * 4,
+    ("{},{},{},{}",),
+    *((pair, pair) for pair in PAIRS[1:]),
+    *((f"{pair}{between}{pair}",) for pair in PAIRS[:5] for between in (" ", ",", ", ", " -> ", ";")),
+    ("(({},{}),({},{}))",),
+    ("{}{} {}{}",),
+    ("{}{}{}{}",),
+]
+
+
+class StratagemPlayer(Player):
+    symbol = "●"
+
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__(conversation)
+        self._seed = next((seed for seed in range(20) if conversation.run([], seed).ending == WAITING), 0)
+        self._sighted: dict[tuple[str, ...], BoardReader] = {}
+        self.is_transposed = False
+        self._first: tuple[Start, Move] | None = None
+        found = conversation.find_dialect(["4"], _TEMPLATES, self._works, self._sample_move, self._seed)
+        if found is None or self._first is None:
+            raise self._give_up()
+        self.opening, self.template = found
+        first_start, first_move = self._first
+        self.learn_prompts(first_start, first_move)
+        again = self.play(dataclasses.replace(first_start, lines=tuple(self.opening)), [first_move])
+        if all(played.after == played.before for played in again):
+            attempt = [*self.opening, *self.lines_for(first_move)]
+            raise conversation.give_up(Message("marker.not-repeated"), [attempt], first_start.seed)
+        if (
+            conversation.run_afresh(self.opening, self._seed).turns
+            != conversation.run_afresh(self.opening, self._seed).turns
+        ):
+            first, second = (self._start(self.opening, self._seed, afresh=True) for _ in range(2))
+            if (
+                any(self._start(self.opening, self._seed, afresh=True) != first for _ in range(6))
+                or first != second
+            ):
+                raise conversation.doubt(Message("stratagem-note.wild-luck"), self.opening, self._seed)
+        self.starts: dict[Occupied, Start] = {}
+        self.failed_seeds: list[int] = []
+        for seed in range(_MOST_SEEDS):
+            if start := self._start(self.opening, seed):
+                self.starts.setdefault(start.board, start)
+            else:
+                self.failed_seeds.append(seed)
+            if (len(self.starts) >= len(CELLS) and seed >= 80) or (seed >= 40 and len(self.starts) == 1):
+                break
+
+    def _start(self, opening: Sequence[str], seed: int, afresh: bool = False) -> Start | None:
+        transcript = (self.conversation.run_afresh if afresh else self.conversation.run)(opening, seed)
+        board = self.see(transcript.turns, SIZE, frozenset())[0] if transcript.ending == WAITING else None
+        return None if board is None else Start(tuple(opening), SIZE, board, seed)
+
+    def _look_after(self, opening: list[str]) -> BoardReader:
+        if tuple(opening) not in self._sighted:
+            self._sighted[tuple(opening)] = self._find_reader(opening)
+        self.readers[SIZE], self.is_transposed = self._sighted[tuple(opening)], False
+        return self.readers[SIZE]
+
+    def _sample_move(self, opening: list[str]) -> Move:
+        start = self._start(opening, self._seed) if self._look_after(opening) else None
+        return (valid_moves(start.board if start else CELLS) or [(0, 0, 0, 1)])[0]
+
+    def _works(self, opening: list[str], template: Template) -> bool:
+        """Best is a jump that comes out just right. Failing that, any that changes the board."""
+        reader, self.template = self._look_after(opening), template
+        jumps = list(self._first_jumps(opening)) if reader else []
+        if reader.screen and not any(right and _transposed(s.board) != s.board for s, _, right in jumps):
+            self.is_transposed = True
+            mirrored = [
+                (s, move)
+                for s, move, right in self._first_jumps(opening)
+                if right and _transposed(s.board) != s.board
+            ]
+            self.is_transposed = bool(mirrored)
+            if mirrored:
+                self._first, self.readers[SIZE] = mirrored[0], BoardReader(reader.screen)
+                return True
+        self._first = jumps[0][:2] if jumps else None
+        return bool(jumps)
+
+    def _first_jumps(self, opening: list[str]) -> Iterator[tuple[Start, Move, bool]]:
+        """Those that change the board, and whether each does so rightly."""
+        starts = filter(None, (self._start(opening, seed) for seed in range(self._seed, self._seed + 12)))
+        for start in itertools.islice((start for start in starts if valid_moves(start.board)), 4):
+            for move in valid_moves(start.board)[:2]:
+                lines, wanted = [*opening, *self.lines_for(move)], self.after_move(start.board, move, SIZE)
+                transcript = self.conversation.run(lines, start.seed)
+                after = self.see(transcript.turns[-1:], SIZE, wanted)[0]
+                if (
+                    len(transcript.turns) > len(lines)
+                    and after not in (None, start.board)
+                    and not transcript.problem
+                ):
+                    yield start, move, after == wanted
+
+    def as_meant(self, board: Occupied, expected: Occupied, n: int, on_screen: bool) -> Occupied:
+        return _transposed(board) if self.is_transposed and on_screen else board
+
+    def _find_reader(self, opening: list[str]) -> BoardReader:
+        runs = [self.conversation.run(opening, seed) for seed in range(self._seed, self._seed + 6)]
+        games: list[list[Turn]] = [transcript.turns for transcript in runs if transcript.ending == WAITING]
+        reader = BoardReader(_calibrate(list(map(shown_in, games))))
+        for name in games[0][-1].grids if games else ():
+            if layout := _calibrate([turns[-1].grids.get(name, "") for turns in games]):
+                reader.memory = name, layout
+                break
+        return reader
+
+    def _give_up(self) -> CannotFollow:
+        for opening, reader in self._sighted.items():
+            self.readers[SIZE] = reader
+            if reader and (start := self._start(opening, self._seed)):
+                move = (valid_moves(start.board) or [(0, 0, 0, 1)])[0]
+                attempts = [[*opening, *fill(template, move)] for template in _TEMPLATES[:4]]
+                reason = Message("stratagem-note.no-first-move", move=move)
+                return self.conversation.give_up(reason, attempts, self._seed)
+        return self.conversation.give_up(Message("stratagem-note.no-board"), [[]], self._seed)
+
+    def after_move(self, board: Occupied, move: Move, n: int) -> Occupied:
+        start, over = cells_of(move)
+        return board if fault_of(board, move) else board - {start, over} | {stratagem.landing(start, over)}
+
+    def moves_that_change(self, board: Occupied, n: int) -> list[Move]:
+        return valid_moves(board)
+
+    def may_pause(self, played: PlayedMove) -> bool:
+        return played.expected != played.before and bool(valid_moves(played.after))
+
+
+@lru_cache(maxsize=2048)
+def _as_lists(board: Occupied) -> list[list[bool]]:
+    return [[(r, c) in board for c in range(SIZE)] for r in range(SIZE)]
+
+
+def _transposed(board: Occupied) -> Occupied:
+    return frozenset((col, row) for row, col in board)
+
+
+def cells_of(move: Move) -> stratagem.Move:
+    """The start, and the jumped cell."""
+    return (move[0], move[1]), (move[2], move[3])
+
+
+def symptom(name: str, **facts: object) -> Message:
+    return Message(f"stratagem-symptom.{name}", **facts)
+
+
+def cause(id: str, name: str, line: int | None = None) -> Mistake:
+    return Mistake(id, Message(f"stratagem-cause.{name}"), line)
+
+
+def fault_of(board: Occupied, move: Move) -> Fault | None:
+    return stratagem.find_fault(_as_lists(board), *cells_of(move))
+
+
+def rule_tried_by(played: PlayedMove) -> Fault | None:
+    """A move that breaks two is a test of neither alone."""
+    return plainest_fault(_as_lists(played.before), *cells_of(played.move))
+
+
+@lru_cache(maxsize=2048)
+def valid_moves(board: Occupied) -> list[Move]:
+    return [(*start, *over) for start, over in stratagem.legal_moves(_as_lists(board))]
+
+
+def _calibrate(texts: list[str]) -> Layout | None:
+    """The layout that shows nearly full boards. The one that sees most starts, and single gaps, is best."""
+    best, best_score = None, 0
+    for layout in itertools.islice(_nearly_full(texts), 60):
+        counts = [len(board) for text in texts if (board := layout.read(text)) is not None]
+        score = 3 * counts.count(15) + 2 * len([count for count in counts if 12 <= count <= 14])
+        if score == 3 * len(texts):
+            return layout
+        if score > best_score and len(counts) == len(texts):
+            best, best_score = layout, score
+    return best
+
+
+def _nearly_full(texts: list[str]) -> Iterator[Layout]:
+    samples = list(dict.fromkeys(texts))[:3]
+    for text in samples:
+        for shape, held in layouts(text, SIZE):
+            piece = max(sorted(shape.symbols), key=held.count)
+            if len(shape.symbols) == 2 and held.count(piece) >= 12 and piece.strip():
+                yield dataclasses.replace(shape, piece=piece)
+    # Pieces may be drawn in several ways. Then the gap is the lone symbol that moves from game to game.
+    for shape, held in layouts(samples[0], SIZE, samples[1], len(CELLS)) if samples[1:] else ():
+        lone = [symbol for symbol in shape.symbols if held.count(symbol) == 1]
+        lone = lone if len(lone) == 1 else [symbol for symbol in lone if not symbol.isalnum()]
+        layout = dataclasses.replace(shape, hole=lone[0]) if len(lone) == 1 else None
+        if layout and len(set(map(layout.read, samples))) == len(samples):
+            yield layout

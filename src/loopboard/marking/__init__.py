@@ -1,0 +1,1 @@
+"""Marks one console program by conversing with it. docs/marking.md describes the method."""

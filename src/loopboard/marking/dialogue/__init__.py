@@ -1,0 +1,1 @@
+"""Learns how a program asks and draws, and plays moves against it."""

@@ -1,0 +1,129 @@
+"""An assignment's items and points, and what a program's assessment comes to under them."""
+
+import ast
+import dataclasses
+import math
+import tomllib
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from loopboard.errors import UserError
+from loopboard.marking.assessment import GRADED, Assessment, Loss
+from loopboard.phrases import listed
+from loopboard.storage import read_text
+
+STYLE = "style"
+_FORMAT = 1
+_MOST_POINTS = 1000
+_SETTINGS = {"name", "title", "probes", "lesson", "crash_on_letters", "points", "items", "taught_in"}
+
+
+class Item(NamedTuple):
+    id: str
+    points: float
+    max_points: float
+
+
+@dataclass(frozen=True)
+class Rubric:
+    name: str
+    title: str
+    game: str
+    lesson: str
+    crash_on_letters: float
+    points: dict[str, float]
+    items: dict[str, list[str]]
+    taught_in: dict[str, str]
+    weights: dict[str, dict[str, Any]]  # by item and symptom, as in weights.toml
+    placeholder: str  # what the starter says in place of a description
+
+    @classmethod
+    def load(cls, assignment: Path) -> "Rubric":
+        settings = _read(assignment / "rubric.toml")
+        description = ast.get_docstring(ast.parse(read_text(assignment / "starter.py"))) or ""
+        return cls(
+            assignment.name,
+            game=settings.pop("probes"),
+            weights=_read(assignment / "weights.toml"),
+            placeholder=description.rpartition("\n")[2],
+            **settings,
+        )
+
+    def changed_by(self, path: Path) -> "Rubric":
+        """An instructor's file need hold only what differs. A copy of the built-in one works too."""
+        theirs = _read(path)
+        points, letters = theirs.get("points", {}), theirs.get("crash_on_letters", self.crash_on_letters)
+        if not isinstance(points, dict) or theirs.keys() - _SETTINGS:
+            raise UserError(f"{path} should hold a line [points], and under it lines such as {STYLE} = 2.")
+        if unknown := points.keys() - self.points.keys():
+            raise UserError(
+                f"{path} has no use for {min(unknown)}. The items are {listed(list(self.points))}."
+            )
+        for name, value in {**points, "crash_on_letters": letters}.items():
+            if type(value) not in (int, float) or not 0 <= value <= _MOST_POINTS:
+                raise UserError(
+                    f"In {path}, {name} must be a number from 0 to {_MOST_POINTS}, not {value!r}."
+                )
+        return dataclasses.replace(self, points=self.points | points, crash_on_letters=letters)
+
+    @property
+    def automatic_points(self) -> float:
+        return rounded(sum(self.points[item] for item in self.items))
+
+    @property
+    def all_points(self) -> float:
+        return rounded(self.automatic_points + self.points[STYLE])
+
+    def title_of(self, item: str) -> str:
+        return self.items[item][0]
+
+    def lesson_for(self, loss: Loss) -> str:
+        return self.taught_in.get(loss.mistake.id or "", self.items[loss.item][1])
+
+    def share_lost(self, loss: Loss) -> float:
+        weight = self.weights[loss.item][loss.symptom.key.partition(".")[2]]
+        if loss.extent:
+            return float(sum(Fraction(weight[degree]) * count for degree, count in loss.extent.items()))
+        return float(Fraction(weight))
+
+    def award(self, assessment: Assessment) -> list[Item]:
+        if assessment.status != GRADED:
+            return []
+        awarded = []
+        for item in self.items:
+            most = self.points[item]
+            share = min(1, sum(self.share_lost(loss) for loss in assessment.losses if loss.item == item))
+            lost = (
+                math.ceil(round(most * share * 2, 6)) / 2
+            )  # any fault costs something: half a point at least
+            awarded.append(Item(item, rounded(max(0, most - lost)), most))
+        return awarded
+
+    def score(self, assessment: Assessment) -> float | None:
+        if assessment.status != GRADED:
+            return None
+        earned = sum(item.points for item in self.award(assessment))
+        if assessment.crashes_on_letters:
+            earned -= self.crash_on_letters
+        return rounded(max(0, earned))
+
+    def suggested_style(self, assessment: Assessment) -> float:
+        return rounded(self.points[STYLE] * assessment.style)
+
+
+def rounded(points: float) -> float:
+    """46, not 46.0."""
+    points = round(points, 2)
+    return int(points) if points == int(points) else points
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        settings = tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path} can't be read as TOML: {error}.") from None
+    if settings.pop("format", _FORMAT) != _FORMAT:
+        raise UserError(f"{path} is for a newer Loopboard.")
+    return settings

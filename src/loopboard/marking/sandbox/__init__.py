@@ -1,0 +1,1 @@
+"""Runs a program from a script of typed lines, where it can harm nothing."""

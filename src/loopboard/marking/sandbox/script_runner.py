@@ -1,0 +1,165 @@
+"""Runs one program from a script, as often as asked. It observes, and judges nothing."""
+
+import ast
+import contextlib
+import importlib
+import linecache
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from importlib.machinery import ModuleSpec
+from types import FrameType, ModuleType
+from typing import Any
+
+from loopboard.marking.sandbox import variables
+from loopboard.marking.sandbox.protection import protected
+from loopboard.marking.sandbox.repeatable import repeatable
+from loopboard.marking.sandbox.transcript import CRASH, ENDLESS, FINISHED, WAITING, Script, Transcript, Turn
+from loopboard.running.instrument import compile_quietly
+from loopboard.running.outside_functions import CELL_PREFIX
+from loopboard.running.recording.actions import actions_in
+from loopboard.running.runner import Program
+from loopboard.running.trace import Problem
+
+_PAUSING_CALLS = ("input", "sys.stdin.readline", "stdin.readline", "screen.ask")
+_MOST_FILLERS = 300
+_MOST_ACTIONS = 4000
+_ENDINGS = {"out-of-input": WAITING, "endless": ENDLESS}
+
+
+class ScriptRunner:
+    def __init__(self, source: str, modules: Mapping[str, str]) -> None:
+        self._source, self._modules = source, _Modules(modules)
+        self._program = Program(source)
+        self._pauses = _pause_lines(source)
+        if "numpy" in source:  # it must be loaded before it can be seeded
+            with contextlib.suppress(ImportError):
+                importlib.import_module("numpy.random")
+
+    @cached_property
+    def _recorder(self) -> Program:
+        return Program(self._source, recording=True)
+
+    def run(self, script: Script) -> Transcript:
+        namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "program.py"}
+        namespace |= {"exit": sys.exit, "quit": sys.exit}
+        program = self._program if script.record_from is None else self._recorder
+        typist = _Typist(script, self._pauses, program)
+        with self._modules.importable(), repeatable(script.seed), protected() as blocked:
+            trace = program.run(namespace, typist.answer, script.budget)
+        error = trace.error
+        if error and error.kind == "interrupted":
+            raise KeyboardInterrupt
+        ending = _ENDINGS.get(error.kind, CRASH) if error else FINISHED
+        problem = None if ending == WAITING else error
+        if trace.output_cut or typist.fillers_left < 0:
+            ending, problem = (
+                ENDLESS,
+                problem or Problem("endless", error.line if error else None, "endless-output"),
+            )
+        if not typist.stopped:
+            grids = {name: text for name, value in namespace.items() if (text := variables.grid_text(value))}
+            typist.turns.append(Turn(typist.take(trace.output)[-5000:], "", grids, {}))
+        since = typist.recording_from
+        actions = actions_in(step for step in trace.steps if since and step.typed >= since)[:_MOST_ACTIONS]
+        typed = [line for _, line in trace.typed]
+        return Transcript(typist.turns, typed, ending, problem, blocked, actions)
+
+
+class _Typist:
+    def __init__(self, script: Script, pauses: set[int], program: Program) -> None:
+        self._script, self._pauses, self._program = script, pauses, program
+        self.turns: list[Turn] = []
+        self.stopped = False
+        self.fillers_left = _MOST_FILLERS
+        self.recording_from: int | None = None
+        self._seen, self._pending, self._typed = 0, "", 0
+
+    def take(self, output: str) -> str:
+        new, self._pending, self._seen = self._pending + output[self._seen :], "", len(output)
+        return new
+
+    def answer(self, output: str) -> str | None:
+        script, frames = self._script, _program_frames()
+        site = "/".join([str(frame.f_lineno) for frame in frames]) or "?"
+        self._typed += 1
+        self._program.refill_budget()
+        if site in script.fillers or (frames and frames[0].f_lineno in self._pauses):
+            self.fillers_left -= 1
+            filler = script.fillers.get(site, "")
+            self._pending = f"{self.take(output)}{filler}\n"
+            return filler if self.fillers_left >= 0 else None
+        values = list(variables.named_values(frames, script.variables)) if frames else []
+        grids = {name: text for name, value, _ in values if (text := variables.grid_text(value))}
+        index = len(self.turns)
+        self.turns.append(
+            Turn(self.take(output), site, grids, _described(values) if script.variables else {})
+        )
+        if index == script.record_from:
+            self.recording_from = self._typed
+        if script.forget and script.forget[0] == index:
+            frames[0].f_globals.pop(script.forget[1], None)
+        self.stopped = index == len(script.lines)
+        return None if self.stopped else script.lines[index]
+
+
+def _program_frames() -> list[FrameType]:
+    """Innermost first."""
+    frames = []
+    frame: FrameType | None = sys._getframe(2)
+    while frame and frame.f_code is not Program.run.__code__:
+        if frame.f_code.co_filename.startswith(CELL_PREFIX):
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def _described(values: list[tuple[str, Any, bool]]) -> dict[str, tuple[str, int, bool]]:
+    """A second name for one of a grid's rows isn't a variable of its own."""
+    grids = [value for _, value, _ in values if type(value) is list and variables.grid_text(value)]
+    rows = {id(row) for grid in grids for row in grid}
+    return {
+        name: (variables.text_of(value), id(value), is_global)
+        for name, value, is_global in values
+        if id(value) not in rows and not name.startswith("__")
+    }
+
+
+def _pause_lines(source: str) -> set[int]:
+    """Where the program waits for a line and never looks at it, as in "Press Enter"."""
+    lines: set[int] = set()
+    for node in ast.walk(compile_quietly(source, "<program>", ast.PyCF_ONLY_AST)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            if ast.unparse(node.value.func) in _PAUSING_CALLS:
+                lines.update(range(node.lineno, (node.end_lineno or 0) + 1))
+    return lines
+
+
+class _Modules:
+    """The other files that were handed in, imported afresh for each run. It is their finder and loader."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self._sources = {name: source for name, source in sources.items() if name not in sys.modules}
+
+    @contextlib.contextmanager
+    def importable(self) -> Iterator[None]:
+        sys.meta_path.insert(0, self)
+        try:
+            yield
+        finally:
+            sys.meta_path.remove(self)
+            for name in self._sources:
+                sys.modules.pop(name, None)
+
+    def find_spec(self, name: str, *_where: object, **_target: object) -> Any:
+        loader: Any = self
+        return ModuleSpec(name, loader) if name in self._sources else None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        source, filename = self._sources[module.__name__], f"{module.__name__}.py"
+        # With its source to hand, the step budget covers its functions too.
+        linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+        exec(compile_quietly(source, filename), vars(module))

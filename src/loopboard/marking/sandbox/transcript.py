@@ -1,0 +1,68 @@
+"""What the marker asks of one run of a program, and what comes back. Both travel as JSON."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from loopboard.running.recording.actions import Action
+from loopboard.running.trace import Problem
+from loopboard.wording import Message
+
+WAITING, FINISHED, CRASH, ENDLESS = "waiting", "finished", "crash", "endless"
+
+
+class CannotFollow(Exception):
+    """The marker can't be sure of a mark."""
+
+    def __init__(self, reason: Message, screen: str = "", line: int | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.screen, self.line = reason, screen, line
+
+
+class Script(NamedTuple):
+    lines: Sequence[str]
+    seed: int
+    budget: int
+    fillers: Mapping[str, str]  # prompts that always get the same answer, by site
+    variables: bool = False  # describe them at each prompt
+    forget: tuple[int, str] | None = None  # delete this variable before typing that line
+    record_from: int | None = None  # note each step, once this many lines are typed
+
+
+class Turn(NamedTuple):
+    """The program, from one typed line to the moment that it wants the next."""
+
+    output: str
+    site: str  # the lines of code that are asking; empty if the program has stopped
+    grids: dict[str, str]  # its lists of lists, drawn as text
+    variables: dict[str, tuple[str, int, bool]]  # each one's text and identity, and whether it is global
+    screen: str = ""  # for a program that moves the cursor: all that is on show
+
+    @property
+    def shown(self) -> str:
+        return self.screen or self.output
+
+
+class Transcript(NamedTuple):
+    turns: list[Turn]  # one more than the lines that were read
+    typed: list[str]  # fillers included
+    ending: str
+    problem: Problem | None  # for a crash or an endless run
+    blocked: list[str]
+    actions: list[Action]
+
+    def to_json(self) -> str:
+        error = self.problem
+        problem = error and [error.kind, error.line, error.cause, error.facts, error.exception]
+        return json.dumps([self.turns, self.typed, self.ending, problem, self.blocked, self.actions])
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Transcript":
+        turns, typed, ending, problem, blocked, actions = json.loads(text)
+        actions = [Action(line, kind, cell and tuple(cell), *rest) for line, kind, cell, *rest in actions]
+        return cls(
+            list(map(Turn._make, turns)), typed, ending, problem and Problem(*problem), blocked, actions
+        )
+
+
+Runner = Callable[[Script], Transcript]

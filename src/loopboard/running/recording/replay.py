@@ -1,0 +1,142 @@
+"""The variables and lists as they were after any step of a trace."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from loopboard.running.trace import Access, Change, ListChange, Step, Trace, Value
+
+_MOST_ITEMS = 12
+Spot = tuple[int, int | None, int]  # grid id, row (None in a flat list), column
+
+
+class Visit(NamedTuple):
+    position: int  # how many steps have run once it has happened
+    number: int  # 1 for the first cell visited in its grid
+    access: Access
+
+
+class Replay:
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.position = 0  # the number of steps that have run
+        self.lists: defaultdict[int, list[Value]] = defaultdict(list)
+        self._scopes: defaultdict[int, dict[str, Value]] = defaultdict(dict)
+        self._apply(trace.start, forward=True)
+        self.visits = visits_by_grid(trace)
+        self._by_spot: defaultdict[Spot, list[Visit]] = defaultdict(list)
+        for visits in self.visits.values():
+            for visit in visits:
+                self._by_spot[spot_of(visit.access)].append(visit)
+
+    @property
+    def step(self) -> Step | None:
+        return self.trace.steps[self.position - 1] if self.position else None
+
+    def seek(self, position: int) -> None:
+        steps = self.trace.steps
+        while self.position < min(position, len(steps)):
+            self._apply(steps[self.position].changes, forward=True)
+            self.position += 1
+        while self.position > max(position, 0):
+            self.position -= 1
+            self._apply(reversed(steps[self.position].changes), forward=False)
+
+    def _apply(self, changes: Iterable[Change], forward: bool) -> None:
+        for change in changes:
+            if isinstance(change, ListChange):
+                old, new = (change.old, change.new) if forward else (change.new, change.old)
+                self.lists[change.list_id][change.start : change.start + len(old)] = new
+            elif (value := change.new if forward else change.old) is None:
+                del self._scopes[change.scope][change.name]
+            else:
+                self._scopes[change.scope][change.name] = value
+
+    def scopes(self) -> list[tuple[str, dict[str, Value]]]:
+        """Each running function's name and variables, after the cell's own, whose name is empty."""
+        if self.step is None:
+            return [("", self._scopes[0])]
+        *outer, (name, innermost) = [(scope.function, self._scopes[scope.id]) for scope in self.step.scopes]
+        return [*outer, (name, innermost | dict(self.step.extras))]
+
+    def visible(self) -> dict[str, Value]:
+        scopes = self.scopes()
+        return scopes[0][1] | scopes[-1][1]
+
+    def is_grid(self, value: Value) -> bool:
+        items = self.lists[value] if isinstance(value, int) else []
+        return bool(items) and all(isinstance(item, int) for item in items)
+
+    def rows_of(self, list_id: int) -> list[int]:
+        """The ids of a grid's rows. A flat list is its own only row."""
+        return [int(row) for row in self.lists[list_id]] if self.is_grid(list_id) else [list_id]
+
+    def drawn(self) -> dict[int, list[str]]:
+        """The lists to draw, each with its names. A row of a grid is drawn in that grid alone."""
+        names: dict[int, list[str]] = {}
+        for _, variables in self.scopes():
+            for name, value in variables.items():
+                if isinstance(value, int) and name not in names.setdefault(value, []):
+                    names[value].append(name)
+        rows = {row for key in names if self.is_grid(key) for row in self.rows_of(key) if row != key}
+        return {key: called for key, called in names.items() if key not in rows}
+
+    def visits_so_far(self, spot: Spot) -> list[Visit]:
+        visits = self._by_spot.get(spot, [])
+        return visits[: bisect_right(visits, self.position, key=lambda visit: visit.position)]
+
+    def text(self, value: Value, depth: int = 2) -> str:
+        if isinstance(value, str):
+            return value
+        if depth == 0:
+            return "[…]"
+        items = self.lists[value]
+        shown = [self.text(item, depth - 1) for item in items[:_MOST_ITEMS]]
+        if len(items) > _MOST_ITEMS:
+            shown.append("…")
+        return f"[{', '.join(shown)}]"
+
+    def content(self, access: Access) -> str | None:
+        items = self.lists[access.list_id]
+        return self.text(items[access.col]) if access.col is not None and access.col < len(items) else None
+
+    def next_pass(self) -> int:
+        """The position at which the loop round this step next goes round, or ends."""
+        steps, step = self.trace.steps, self.step
+        loops = step.site.loops if step and step.site else ()
+        if step and loops and step.site is loops[-1] and not step.outcome:  # that loop has just finished
+            loops = loops[:-1]
+        for position in range(self.position + 1, len(steps) + 1):
+            later = steps[position - 1]
+            if later.site is None:
+                break
+            if step is None or not loops:
+                if later.site.kind in ("for", "while"):
+                    return position
+            elif len(later.scopes) < len(step.scopes):
+                return position
+            elif later.scopes == step.scopes and (
+                later.site is loops[-1] or loops[-1] not in later.site.loops
+            ):
+                return position
+        return len(steps)
+
+
+def spot_of(access: Access) -> Spot:
+    return access.grid_id, access.row, access.col or 0
+
+
+def visits_by_grid(trace: Trace) -> dict[int, list[Visit]]:
+    """Cells in order of visit. Testing a cell and then writing to it is one visit."""
+    found: dict[int, list[Visit]] = {}
+    for position, step in enumerate(trace.steps, 1):
+        seen: set[Spot] = set()
+        for access in step.reads + step.writes:
+            if access.by_method:
+                continue
+            visits, spot = found.setdefault(access.grid_id, []), spot_of(access)
+            if spot not in seen and not (visits and spot_of(visits[-1].access) == spot):
+                visits.append(Visit(position, len(visits) + 1, access))
+            seen.add(spot)
+    return found

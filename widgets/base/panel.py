@@ -1,0 +1,84 @@
+"""What every Loopboard widget shares: styling, keyboard care, a status line, and a picture for no kernel."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import ipywidgets as w
+from IPython.display import display
+
+from loopboard.errors import UserError
+from loopboard.templating import macros, static
+
+from . import replaced_widgets
+from .controls import Controls, set_class, show
+
+_views = macros("widgets.base/panel.html")
+
+
+class _BrowserHelper(anywidget.AnyWidget):
+    _esm = str(static("widgets.base/panel.js"))
+
+
+class Panel(w.VBox):
+    """A framed widget. Subclasses fill it with `_fill` and draw their static self in `_static_html`."""
+
+    _stylesheets: tuple[str, ...] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_class("lb-panel")
+        self.message = ""
+        self.make = Controls(self._attempt)
+        self.make.own(self.layout)
+        # A <style> element works even where the helper's script can't load.
+        styles = _views.styles(["widgets.base/panel.css", "widgets.base/grid.css", *self._stylesheets])
+        self._hidden = [self.make.html(styles, "lb-hidden"), self.make.widget(_BrowserHelper, "lb-hidden")]
+        self._status = self.make.html("", "lb-status")
+
+    def say(self, message: object, tone: str = "info") -> None:
+        """Set the status line. Text between backticks is set as code."""
+        self.message = str(message)
+        show(self._status, _views.status(self.message, tone))
+
+    def _static_html(self) -> str:
+        raise NotImplementedError
+
+    def _static_text(self) -> str:
+        raise NotImplementedError
+
+    def _fill(self, *children: w.Widget) -> None:
+        self.children = (*self._hidden, *children)
+
+    def _large_switch(self, value: bool) -> w.Checkbox:
+        set_class(self, "lb-large", value)
+        switch = self.make.switch("Large", value, lambda: set_class(self, "lb-large", switch.value))
+        return switch
+
+    def _attempt(self, action: Callable[..., None], *arguments: object) -> None:
+        """JupyterLab hides a callback's exception in its log, so show it here."""
+        try:
+            action(*arguments)
+        except UserError as error:
+            self.say(error, "bad")
+        except Exception as error:
+            self.say(f"Loopboard went wrong, not you ({error!r}). Run the cell again.", "bad")
+
+    def close(self) -> None:
+        super().close()
+        if "make" in self.__dict__:  # not if its arguments were refused
+            self.make.close()
+
+    def __repr__(self) -> str:
+        return self._static_text()
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**options) if self.comm else {}
+        return bundle | {"text/html": str(self._static_html()), "text/plain": self._static_text()}
+
+    def _ipython_display_(self) -> None:
+        bundle = self._repr_mimebundle_()
+        display(bundle, raw=True)
+        if self.comm and replaced_widgets.note_shown(self):
+            # A saved widget reopens as "model not found". This hidden twin then takes its place.
+            display({"text/html": str(_views.standby(bundle["text/html"]))}, raw=True)

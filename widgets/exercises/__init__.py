@@ -1,0 +1,1 @@
+"""The panels of exercises, their help, and progress."""

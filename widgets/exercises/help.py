@@ -1,0 +1,93 @@
+"""Help in stages: hints, then the solution's lines to put in order, then the solution."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as w
+
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.judge import check
+from loopboard.checking.task import Task
+from loopboard.checking.verdict import PASSED
+from loopboard.course.workspace import Workspace
+from loopboard.templating import macros, with_code
+
+from ..base.controls import Controls, set_class, show
+from .line_puzzle import INSTRUCTIONS, LinePuzzle
+
+_views = macros("widgets.exercises/help.html")
+
+
+class Help:
+    """What has been opened is kept with the progress, so running the cell again doesn't close it."""
+
+    def __init__(self, make: Controls, task: Task, workspace: Workspace) -> None:
+        self._make, self._task, self._workspace = make, task, workspace
+        self._withheld = workspace.why_no_solutions()
+        if not task.model_answer():
+            self._withheld = "This copy of the course holds no solutions."
+        count = len(task.hints)
+        self._stages: list[tuple[str, Callable[[], w.Widget]]] = [
+            (f"Hint {number} of {count}" if count > 1 else "Hint", partial(self._hint, number))
+            for number in range(1, count + 1)
+        ]
+        if task.help_ends_in_answer and not self._withheld:
+            if len(task.lines_for_help()) > 1:
+                self._stages.append(("Put the solution in order", self._puzzle))
+            self._stages.append(("Show the solution", self._whole_solution))
+        self._opened = 0
+        self.button = make.button("Hint", self._open_next)
+        self.box = make.box("lb-stack lb-help")
+        self._label()
+
+    def reopen(self) -> None:
+        """The hints only: the rest is long, and one click away."""
+        for _ in range(min(self._workspace.progress.get(self._task.name).help, len(self._task.hints))):
+            self._open_next(noting=False)
+
+    def offer_model_answer(self) -> None:
+        self._opened, self._stages = 0, []
+        if self._task.shows_answer_after_pass and not self._withheld:
+            self._stages.append(("Compare with the model answer", self._whole_solution))
+        self._withheld = ""
+        self.box.children = ()
+        self._label()
+
+    def _open_next(self, noting: bool = True) -> None:
+        if self._opened == len(self._stages):
+            return
+        _, make = self._stages[self._opened]
+        self._opened += 1
+        self.box.children += (make(),)
+        progress = self._workspace.progress
+        if noting and not progress.get(self._task.name).passed_at:
+            progress.note_help(self._task.name, self._opened, make == self._whole_solution)
+        if self._opened == len(self._stages) and self._withheld:
+            self.box.children += (self._make.html(_views.withheld(self._withheld)),)
+        self._label()
+
+    def _label(self) -> None:
+        more = self._opened < len(self._stages)
+        self.button.description = self._stages[self._opened][0] if more else "No more help"
+        set_class(self.button, "lb-idle", not more)
+        set_class(self.button, "lb-hidden", not self._stages)
+
+    def _hint(self, number: int) -> w.Widget:
+        return self._make.html(_views.hint(number, self._task.hints[number - 1]), "lb-tip")
+
+    def _puzzle(self) -> w.Widget:
+        exercise = self._task
+        assert isinstance(exercise, Exercise)
+        note = self._make.html(f"These are the lines of one solution. {INSTRUCTIONS}", "lb-tip")
+
+        def judge(source: str) -> None:
+            verdict = check(exercise, source)
+            if verdict.status == PASSED:
+                show(note, "That order works. Now write it in your own cell, and run the cell.")
+            else:
+                show(note, with_code(f"Not yet. {verdict.message}"))
+
+        return self._make.box("lb-stack", note, LinePuzzle(self._make, exercise, judge).box)
+
+    def _whole_solution(self) -> w.Widget:
+        return self._make.html(_views.model_answer(self._task.model_answer()))

@@ -1,0 +1,197 @@
+"""What every game shares: the layout, undo and redo, the learner's code, and the live list of lists."""
+
+import copy
+import json
+from collections.abc import Callable, Mapping
+from functools import reduce
+from typing import Any
+
+import ipywidgets as w
+
+from loopboard.drawing import Cell, board_html, board_text
+from loopboard.templating import macros, with_code
+
+from ..base.controls import set_class, show
+from ..base.grid import ButtonGrid, Look
+from ..base.panel import Panel
+from .addon import Addon
+from .learner_code import LearnerCode
+
+Cells = list[list[Any]]
+GIVEN = "as given"
+views = macros("widgets.games/game.html")
+
+
+class Game(Panel):
+    """A subclass supplies the methods that raise NotImplementedError here."""
+
+    _stylesheets: tuple[str, ...] = ("widgets.games/game.css",)
+    _title = ""
+
+    def __init__(self, learner_code: LearnerCode) -> None:
+        super().__init__()
+        self.board: Cells = []
+        self.learner_code = learner_code
+        self._past: list[Cells] = []
+        self._future: list[Cells] = []
+        self._highlights: dict[Cell, Look] = {}  # last until the next action
+        self._written: dict[Cell, object] = {}  # what the last action assigned
+        self._addons: list[Addon] = []
+        self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._act, self._pass_click, cell)))
+
+    @property
+    def buttons(self) -> list[list[w.Button]]:
+        inside = slice(1, -1) if self._margin() else slice(None)
+        return [row[inside] for row in self._grid.buttons[inside]]
+
+    def highlight(self, cell: Cell, look: Look) -> None:
+        """Until the next action."""
+        self._highlights[cell] = look
+
+    def note_rows(self, notes: list[str]) -> None:
+        self._grid.note_rows(notes)
+
+    def _margin(self) -> int:
+        return 1 if any(addon.needs_margin for addon in self._addons) else 0
+
+    def _pass_click(self, cell: Cell) -> None:
+        if not any(addon.takes_click(cell) for addon in self._addons):
+            self._click(cell)
+
+    def _start(self) -> None:
+        """Set up `board` for a new game, and say how to play."""
+        raise NotImplementedError
+
+    def _click(self, cell: Cell) -> None:
+        raise NotImplementedError
+
+    def _hint(self) -> None:
+        raise NotImplementedError
+
+    def _tell_outlook(self) -> None:
+        raise NotImplementedError
+
+    def _is_over(self) -> bool:
+        raise NotImplementedError
+
+    def _score(self) -> dict[str, object]:
+        """The figures at the top, by name."""
+        raise NotImplementedError
+
+    def _looks(self) -> Callable[[Cell], Look]:
+        raise NotImplementedError
+
+    def _symbol(self, value: object) -> str:
+        """A cell on the static board."""
+        raise NotImplementedError
+
+    def _hatched(self) -> set[Cell]:
+        return set()
+
+    def _forget_selection(self) -> None:
+        """For a game in which a move takes two clicks."""
+
+    def _start_menu(self, presets: list[str], chosen: str) -> w.Dropdown:
+        return self.make.choice(
+            "Start", [GIVEN, *presets] if chosen == GIVEN else presets, chosen, self._new_game
+        )
+
+    def _assemble(self, settings: list[w.Widget], code: bool, large: bool) -> None:
+        def control(label: str, action: Callable[[], None], classes: str = "") -> w.Button:
+            return self.make.button(label, lambda: self._act(action), classes)
+
+        self._undo_button = control("Undo", lambda: self._travel(self._past, self._future, "undo"))
+        self._redo_button = control("Redo", lambda: self._travel(self._future, self._past, "redo"))
+        self._new_button = self.make.button("New game", self._new_game)
+        self._code_switch = self.make.switch("Show the list of lists", code, self._repaint)
+        self._score_view = self.make.html(classes="lb-score")
+        self._credit_view = self.make.html()
+        self._code_view = self.make.html(classes="lb-code")
+        helpers = [control("Hint", self._hint), control("Can this still be won?", self._tell_outlook)]
+        top = [self.make.box("lb-head", self.make.html(self._title, "lb-title"), self._score_view)]
+        if self.learner_code.exercises:
+            top.append(self._credit_view)
+        self._fill(
+            *top,
+            self._status,
+            self.make.box("lb-table", self._grid, *(a.view for a in self._addons if a.view), self._code_view),
+            self.make.box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers),
+            self.make.box("lb-row", *settings, self._code_switch, self._large_switch(large)),
+        )
+        self._new_game()
+
+    def _new_game(self) -> None:
+        self._past.clear()
+        self._future.clear()
+        self._forget_selection()
+        self._written = {}
+        for addon in self._addons:
+            addon.reset()
+        self._act(self._start)
+
+    def _act(self, action: Callable[..., None], *arguments: object) -> None:
+        self._highlights = {}
+        try:
+            action(*arguments)
+        finally:
+            self._repaint()
+
+    def _write(self, written: Mapping[Cell, object]) -> None:
+        """Make a move, which can be undone."""
+        self._past.append(copy.deepcopy(self.board))  # deepcopy keeps shared rows shared
+        self._future.clear()
+        self._written = dict(written)
+        for (row, col), value in written.items():
+            self.board[row][col] = value
+
+    def _travel(self, source: list[Cells], other: list[Cells], verb: str) -> None:
+        self._forget_selection()
+        if not source:
+            self.say(f"There is nothing to {verb}.")
+            return
+        before = copy.deepcopy(self.board)
+        other.append(before)
+        self.board[:] = source.pop()
+        cells = [(r, c) for r, row in enumerate(self.board) for c in range(len(row))]
+        self._written = {(r, c): self.board[r][c] for r, c in cells if self.board[r][c] != before[r][c]}
+        self.say("Took back the last move." if verb == "undo" else "Made that move again.")
+
+    def _repaint(self) -> None:
+        look_of = self._looks()
+        layers = [*(addon.repaint() for addon in self._addons), self._highlights]
+
+        def highlighted(cell: Cell) -> Look:
+            inside = 0 <= cell[0] < len(self.board) and 0 <= cell[1] < len(self.board[0])
+            look = look_of(cell) if inside else Look("off the board", ("lb-outside",))
+            return reduce(Look.plus, (layer.get(cell) for layer in layers), look)
+
+        margin = self._margin()
+        rows, cols = (range(-margin, len(line) + margin) for line in (self.board, self.board[0]))
+        self._grid.paint(rows, cols, highlighted, self._hatched())
+        show(self._score_view, views.score(self._score()))
+        show(self._credit_view, with_code(self.learner_code.credit()))
+        show(self._code_view, self._as_python() if self._code_switch.value else "")
+        over = self._is_over()
+        self._new_button.description = "Play again" if over else "New game"
+        set_class(self._new_button, "lb-primary", over)
+        # Dimmed rather than disabled: a disabled button would drop the keyboard's focus.
+        set_class(self._undo_button, "lb-idle", not self._past)
+        set_class(self._redo_button, "lb-idle", not self._future)
+
+    def _as_python(self) -> str:
+        rows = [[_as_code(value) for value in row] for row in self.board]
+        written = {cell: _as_code(value) for cell, value in self._written.items()}
+        html: str = views.as_python(rows, written)
+        return html
+
+    def _static_html(self) -> str:
+        board = board_html([[self._symbol(value) for value in row] for row in self.board], chequered=True)
+        return str(views.picture(self._title, "a picture: run this cell in JupyterLab to play", board))
+
+    def _static_text(self) -> str:
+        symbols = [[self._symbol(value) or "." for value in row] for row in self.board]
+        return f"{self._title}\n{board_text(symbols, labelled=True)}"
+
+
+def _as_code(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)

@@ -1,0 +1,5 @@
+"""Stratagem in a notebook."""
+
+from .game import StratagemGame
+
+__all__ = ["StratagemGame"]
