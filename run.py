@@ -9,6 +9,7 @@ from __future__ import annotations  # so that an old Python gets as far as the s
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -18,6 +19,23 @@ PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# What pip prints, and what to do about it. The network is last: pip may have retried, and got through.
+FAILURES = [
+    (
+        r"Long Path|WinError 206|name too long",
+        r"A file's path is too long. Move this folder somewhere short, such as C:\lb, and try again.",
+    ),
+    (r"No space left|not enough space|Disk quota", "The disk is full. Make 1 GB of room, and try again."),
+    (
+        r"Permission denied|Access is denied|WinError 32\b",
+        "A file couldn't be written. Close JupyterLab if it is open, or move this folder to one of your own.",
+    ),
+    (r"CERTIFICATE_VERIFY_FAILED", "This network's certificate isn't trusted. Try another network."),
+    (
+        r"connection broken|ConnectionError|ProxyError|timed out",
+        "The packages couldn't be fetched. Check your internet connection, and try again.",
+    ),
+]
 
 
 def main(arguments: list[str]) -> int:
@@ -50,9 +68,20 @@ def install(extra: str) -> None:
     if not PYTHON.exists() or not succeeds([PYTHON, "-c", "import pip"]):
         if not succeeds([sys.executable, "-m", "venv", "--clear", VENV]):
             sys.exit("Python couldn't make .venv. On Debian or Ubuntu, install python3-venv and try again.")
-    if not succeeds([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}"]):
-        sys.exit("The installation failed. Check your internet connection, then try again.")
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extra}"]
+    pip = subprocess.run(
+        command, cwd=PROJECT, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
+    )
+    if pip.returncode != 0:
+        sys.exit(f"{pip.stdout}{pip.stderr}\nThe installation failed. {advice_for(pip.stdout + pip.stderr)}")
     stamp.touch()
+
+
+def advice_for(pip_output: str) -> str:
+    for sign, advice in FAILURES:
+        if re.search(sign, pip_output, re.IGNORECASE):
+            return advice
+    return "The lines above, from pip, say why."
 
 
 def succeeds(command: list[str | Path]) -> bool:

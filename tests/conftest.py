@@ -35,6 +35,7 @@ def shell(course, tmp_path, monkeypatch):
     monkeypatch.setattr(Panel, "_ipython_display_", lambda panel: running.shown.append(panel))
     running.run_cell("%load_ext loopboard.widgets").raise_error()
     yield running
+    running.run_line_magic("loopboard", "off")
     InteractiveShell.clear_instance()
 
 

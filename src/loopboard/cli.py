@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from loopboard import storage
-from loopboard.checking import judge, selftest, showing
+from loopboard.checking import selftest, showing
 from loopboard.checking.verdict import FAILED, PASSED
 from loopboard.classroom.batch import default_jobs
-from loopboard.course import catalog, folder, lab, workspace
+from loopboard.course import catalog, folder, workspace
 from loopboard.course.assignment import Assignment
 from loopboard.errors import UserError
 from loopboard.games import registry
@@ -20,7 +20,6 @@ from loopboard.marking import feedback
 from loopboard.marking.programs import read_program
 from loopboard.marking.rubric import Rubric
 from loopboard.phrases import count_of
-from loopboard.publishing import gradescope
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -56,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         "start", help="open the course in JupyterLab", epilog="Arguments after -- go to JupyterLab."
     )
     start.add_argument("dir", nargs="?", type=Path, default=folder.DEFAULT, help="default: %(default)s")
+    start.add_argument("--hub", action="store_true", help="be a learner's server on JupyterHub")
     start.set_defaults(run=_start)
 
     init = commands.add_parser("init", help="copy the course to a folder; never overwrites your work")
@@ -123,8 +123,17 @@ def _init(arguments: argparse.Namespace) -> int:
 
 
 def _start(arguments: argparse.Namespace) -> int:
-    _init(arguments)
-    return lab.open_course(arguments.dir, arguments.lab_arguments)
+    from loopboard.frontend import server
+
+    course = arguments.dir.expanduser().resolve()
+    if not arguments.hub:
+        _init(arguments)
+        return server.open_course(course, arguments.lab_arguments)
+    try:
+        _init(arguments)
+    except UserError as error:  # a learner with a full disk needs their server, to make room
+        print(f"loopboard: {error}", file=sys.stderr)
+    return server.open_on_hub(course, arguments.lab_arguments)
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -139,7 +148,9 @@ def _check(arguments: argparse.Namespace) -> int:
             "items": [i._asdict() for i in task.rubric.award(assessment)],
         }
     else:
-        verdict = judge.check(course.exercise(task.name), storage.read_text(arguments.file))
+        from loopboard.course.separate_check import check_apart  # the site has no processes
+
+        verdict = check_apart(task.name, storage.read_text(arguments.file))
         text, more = showing.verdict_text(verdict), {}
     print(json.dumps(verdict.as_json() | more, default=repr) if arguments.json else text)
     return 0 if verdict.status == PASSED else 1
@@ -160,6 +171,8 @@ def _grade(arguments: argparse.Namespace) -> int:
 
 
 def _export_gradescope(arguments: argparse.Namespace) -> int:
+    from loopboard.publishing import gradescope
+
     rubric = _rubric(arguments)
     gradescope.export(rubric, arguments.zip)
     print(f"Wrote {arguments.zip}. On Gradescope, set the autograder's points to {rubric.automatic_points}.")

@@ -19,6 +19,11 @@ def site(browser, npm, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "our-course"
     built = loopboard("site", folder, "--offline", "--no-solutions")
     assert built.returncode == 0, built.stderr
+    # As on a default site whose network is down: Pyodide knows of matplotlib, but can't fetch it.
+    lock = json.loads((path := folder / "static/pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
+    missing = {"name": "matplotlib", "file_name": "gone.whl", "imports": ["matplotlib"], "depends": []}
+    lock["packages"]["matplotlib"] = lock["packages"]["micropip"] | missing
+    path.write_text(json.dumps(lock), encoding="utf-8")
     with open_site(folder, browser) as running:
         running.open()
         yield running
@@ -45,20 +50,44 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
     expect(site.reveal("while True: pass")).to_contain_text("didn't stop")
     expect(site.reveal("%%check angry")).to_contain_text("42.5 of 46")
 
-    site.open()  # which may bring back either notebook
-    site.run_cells(LOAD, "progress()")
+    site.wait_until_saved()
+    site.open()
+    assert site.cell_sources()[1] == answers[0], "it opens the last notebook, as it was left"
+    expect(site.cell("n * n").locator(".lb-standby")).to_be_visible()
+    expect(site.cell("n * n").locator(".lb-standby")).to_contain_text("Right!")
+    expect(site.page.get_by_text("Loading widget").locator("visible=true")).to_have_count(0)
+    site.run_cells("progress()")  # with no %load_ext
     progress = site.reveal("progress()")
     expect(progress.get_by_title("Count the squares: passed")).to_be_visible()
     progress.get_by_label("Your name").fill("A")
-    press(progress, "Save a report to hand in")
     with site.page.expect_download() as download:
-        progress.get_by_role("link", name="Download my work").click()
+        press(progress, "Download my work")
     download.value.save_as(tmp_path / "work.zip")
     with zipfile.ZipFile(tmp_path / "work.zip") as work:
         assert json.loads(work.read("loopboard-progress.json"))["exercises"]["count-squares"]["attempts"] == 2
         assert {"loopboard-report.html", "assignments/stratagem.py", "01-decisions.ipynb"} <= set(
             work.namelist()
         )
+
+
+def test_no_plain_cell_freezes_the_page(site):
+    asking = "while True:\n    try:\n        int(input('Size? '))\n    except:\n        pass"
+    impatient = "from loopboard.running.plain_cells import hooks\neval(hooks.WATCH)._time_limit = 6"
+    site.put_cells(
+        'c = 1\nwhile c < 4:\n    print("at", c)', asking, impatient, "c = 0\nwhile c != 5:\n    c += 2"
+    )
+    site.run_cell("c < 4")
+    expect(site.cell("c < 4")).to_contain_text("`c` is still `1`")
+    site.run_cell("Size?", wait=False)
+    expect(site.page.locator(".jp-Stdin-input")).to_be_visible()
+    site.command("notebook:interrupt-kernel")
+    expect(site.cell("Size?")).to_contain_text("You stopped it")
+    site.run_cell("hooks")
+    site.run_cell("c != 5", wait=False)
+    expect(site.cell("c != 5")).to_contain_text("still running")
+    expect(site.cell("c != 5")).to_contain_text("run `%loopboard off`")
+    site.set_cell("hooks", impatient.replace("6", "30"))
+    site.run_cell("hooks")
 
 
 @pytest.mark.parametrize("path", content.notebooks()[1:], ids=lambda path: path.stem)

@@ -42,7 +42,7 @@ def test_an_installed_copy_starts_outside_the_checkout(tmp_path, route):
     for folder in ("src/loopboard", "lessons", "notebooks", "widgets"):
         home = packages / "loopboard" / folder.removeprefix("src/loopboard")
         for path in (ROOT / folder).rglob("*.*"):
-            if path.suffix in (".py", ".md", ".toml", ".ipynb", ".html", ".css", ".js"):
+            if path.suffix in (".py", ".md", ".toml", ".ipynb", ".html", ".css", ".js", ".json", ".bashrc"):
                 assert (home / path.relative_to(ROOT / folder)).exists()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTERLAB_DIR", str(Path(sys.prefix, "share/jupyter/lab")))

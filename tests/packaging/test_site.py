@@ -4,6 +4,7 @@ import ast
 import importlib.util
 import json
 import shutil
+from unittest import mock
 
 import pytest
 from loopboard.widgets.notebook import jupyterlite
@@ -70,7 +71,6 @@ def test_the_default_site_is_built_and_rebuilt_beside_the_owners_files(tmp_path)
     assert len(ours) == len(wheels.LIBRARIES) + 1 and all(
         (tmp_path / name.lstrip("./")).exists() for name in ours
     )
-    assert "import matplotlib" in (tmp_path / "files/13-computer-plays.ipynb").read_text(encoding="utf-8")
 
 
 def test_a_folder_of_other_things_is_refused(tmp_path, capsys):
@@ -86,5 +86,8 @@ def test_without_its_extra_the_command_says_what_to_install(tmp_path, capsys, mo
 @pytest.mark.parametrize("has_files", [True, False])
 def test_a_browser_that_can_keep_nothing_says_so(has_files, shell, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(jupyterlite, "_DRIVE", tmp_path if has_files else tmp_path / "missing")
+    monkeypatch.setattr(shell, "kernel", mock.Mock(), raising=False)
     jupyterlite.prepare(shell)
+    del shell.kernel
+    shell.run_cell("1")
     assert ("NOT be kept" in capsys.readouterr().err) != has_files

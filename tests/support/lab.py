@@ -15,6 +15,7 @@ import urllib.request
 import nbformat
 
 LOAD = "%load_ext loopboard.widgets"
+NOTEBOOK = "jupyterapp.shell.currentWidget.content"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -186,17 +187,7 @@ class Lab:
 
     def reveal(self, text):
         """Scroll to the code cell that holds this text, and give back its panel."""
-        index = self.page.evaluate(
-            """async text => {
-                const notebook = jupyterapp.shell.currentWidget.content;
-                const cells = notebook.model.toJSON().cells;
-                const index = cells.findIndex(c => c.cell_type === "code" && c.source.includes(text));
-                await notebook.scrollToItem(index, "start");
-                return index;
-            }""",
-            text,
-        )
-        panel = self.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .lb-panel[data-ready]').first
+        panel = self.cell(text).locator(".lb-panel[data-ready]").first
         panel.wait_for()
         # JupyterLab goes on scrolling as the cells above are drawn, and a click would miss.
         panel.scroll_into_view_if_needed()
@@ -215,6 +206,58 @@ class Lab:
             self.command("apputils:change-theme", theme=theme)
             self.page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for(state="attached")
             self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def index_of(self, text):
+        """Of the first code cell that holds this text."""
+        cells = self.page.evaluate(
+            f"{NOTEBOOK}.model.toJSON().cells.map(c => c.cell_type === 'code' ? c.source : '')"
+        )
+        return next(index for index, source in enumerate(cells) if text in source)
+
+    def cell(self, text):
+        """Scroll to it."""
+        index = self.index_of(text)
+        self.page.evaluate(f"i => {NOTEBOOK}.scrollToItem(i, 'start')", index)
+        return self.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]:visible')
+
+    def set_cell(self, text, source):
+        script = f"([i, source]) => {NOTEBOOK}.model.cells.get(i).sharedModel.setSource(source)"
+        self.page.evaluate(script, [self.index_of(text), source])
+
+    def run_cell(self, text, wait=True):
+        self.cell(text)
+        self.page.evaluate(
+            f"i => {{ {NOTEBOOK}.deselectAll(); {NOTEBOOK}.activeCellIndex = i }}", self.index_of(text)
+        )
+        self.command("notebook:run-cell", wait)
+
+    def outputs_of(self, text):
+        return self.page.evaluate(f"i => {NOTEBOOK}.model.toJSON().cells[i].outputs", self.index_of(text))
+
+    def wait_for_file(self, name, text, seconds):
+        deadline = time.monotonic() + seconds
+        while not (self.folder / name).exists() or text not in (self.folder / name).read_text(
+            encoding="utf-8"
+        ):
+            assert time.monotonic() < deadline, f"{name} wasn't saved"
+            self.page.wait_for_timeout(200)
+
+    def in_terminal(self, command, until):
+        """Type into a new terminal, as File > New > Terminal makes it. Gives what it showed."""
+        return self.page.evaluate(
+            """async ([command, until]) => {
+                const terminal = await jupyterapp.serviceManager.terminals.startNew();
+                let shown = "";
+                terminal.messageReceived.connect((_, { content }) => (shown += content.join("")));
+                terminal.send({ type: "stdin", content: [`${command}\\r`] });
+                for (let tries = 0; tries < 300 && !shown.includes(until); tries++) {
+                    await new Promise(go => setTimeout(go, 100));
+                }
+                await terminal.shutdown();
+                return shown;
+            }""",
+            [command, until],
+        )
 
     def cell_sources(self):
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells.map(c => c.source)")

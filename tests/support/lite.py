@@ -57,8 +57,15 @@ class Site(Lab):
             self.page.close()
             self.page = None
 
+    def wait_until_saved(self):
+        self.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty", timeout=15_000)
+
     def run_cells(self, *sources):
-        """Put these cells in place of the open notebook's, and run them."""
+        self.put_cells(*sources)
+        self.run_all()
+
+    def put_cells(self, *sources):
+        """In place of the open notebook's."""
         self.page.evaluate(
             """sources => {
                 const cells = jupyterapp.shell.currentWidget.model.sharedModel;
@@ -67,7 +74,6 @@ class Site(Lab):
             }""",
             list(sources),
         )
-        self.run_all()
 
     def outputs(self):
         return self.page.evaluate(

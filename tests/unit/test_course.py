@@ -45,11 +45,12 @@ def test_the_syllabus_sees_what_a_beginner_would_trip_on():
 def test_a_lesson_has_its_shape(lesson):
     cells = read_lesson(home(lesson)).cells
     text, code = "\n".join(cell.source for cell in cells), code_cells(lesson)
-    assert 25 <= len(cells) <= 46
+    assert 25 <= len(cells) <= 48
     assert re.match(rf"# {lesson.title}\n\n\*\*.*\?\*\*\n", text), "it opens with a question"
-    assert "## Recap" in cells[-1].source and "%%trace" in text
+    assert "## Recap" in text and "%%trace" in text
     assert "## The usual mistake" in text or lesson is LESSONS[0]
-    assert re.match("QueensGame|StratagemGame|QueensSearch|progress", code[-1])
+    assert re.match("QueensGame|StratagemGame|QueensSearch", code[-2])
+    assert code[-1].startswith(("progress()", f'progress("{lesson.name}")'))
 
     asked = re.findall(r"(?m)^%%?(?:check|question) (\S+)", "\n".join(code))
     assert list(dict.fromkeys(asked)) == [task.name for task in lesson.tasks]

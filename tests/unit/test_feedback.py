@@ -29,7 +29,9 @@ def test_help_comes_a_stage_at_a_time_and_hints_stay_open(shell, course):
     panel = checked(shell, "make-board", ALIASED)
     press(panel, *HINTS[1:], "Put the solution in order", "Check this order")
     assert "Not yet." in html_in(panel) and "model answer" not in html_in(panel)
-    press(panel, "Show the solution")
+    press(panel, "Show the solution…", "Not yet", "Show the solution…")
+    assert "model answer" not in html_in(panel) and not course.progress.get("make-board").saw_solution
+    press(panel, "Show it, and note that")
     assert "model answer" in html_in(panel) and course.progress.get("make-board").saw_solution
 
 
@@ -156,6 +158,22 @@ def test_any_order_of_lines_that_works_passes(course):
     for place, line in enumerate(["b = 2", "a = 1"]):
         press(panel, line, panel._puzzle.lines[place])
     assert press(panel, "Check this order") == "Right!"
+
+
+def test_a_solved_line_puzzle_reopens_solved(course):
+    exercise = OrderLines("o", "O", result="c", solution="a = 1\nb = 2\nc = a + b")
+    course.check(exercise, "b = 2\na = 1\nc = a + b")
+    panel = question_panel(exercise, course)
+    assert panel._puzzle.lines == ["b = 2", "a = 1", "c = a + b"] and panel.message == "Right!"
+
+
+@pytest.mark.parametrize("name", ["make-board", "last-row"])
+def test_a_cell_that_holds_its_stub_offers_the_last_answer(shell, course, name):
+    stub = course.exercise(name).starting_code
+    assert "answered this before" not in html_in(checked(shell, name, stub))
+    assert "answered this before" not in html_in(checked(shell, name, 'mine = "<b>"'))
+    offer = html_in(checked(shell, name, stub))
+    assert "answered this before" in offer and "mine = &#34;&lt;b&gt;&#34;" in offer
 
 
 def test_the_manuals_own_lesson_works_beside_a_broken_one(shell, course):

@@ -128,6 +128,23 @@ def test_following_stratagem_hints_reaches_the_best(start, best):
     assert f"You won! {best} piece" in game.message
 
 
+def test_redo_into_a_win_says_so():
+    game = QueensGame(4)
+    click(game, *QUEENS_WIN)
+    control(game, "Undo").click()
+    control(game, "Redo").click()
+    assert "You won" in game.message
+
+
+@pytest.mark.parametrize("first", [(0, 0), (1, 0)])
+def test_clicking_another_piece_is_a_change_of_mind(first):
+    game = StratagemGame(empty=(2, 2))
+    click(game, first, (2, 0))
+    assert game.message.startswith("Picked up (2, 0) instead")
+    click(game, (2, 1))
+    assert game.board[2] == [False, False, True, True]
+
+
 def test_a_poor_ending_is_compared_with_the_best():
     def result_of(move):
         after = copy.deepcopy(game.board)

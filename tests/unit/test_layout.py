@@ -24,6 +24,7 @@ LAYERS = [
     "marking",
     "games",
     "course",
+    "frontend",
     "publishing",
     "classroom",
     "cli widgets",

@@ -5,7 +5,7 @@ import sys
 import pytest
 from loopboard.widgets import progress
 
-from helpers import control, html_in, press, sample
+from helpers import control, html_in, sample
 from loopboard.course import workspace
 from loopboard.course.progress import Progress
 
@@ -78,8 +78,21 @@ def test_the_page_says_what_is_next_and_saves_a_report(course):
     course.progress.note_attempt("make-board", False, "print('<script>')")
     page = progress()
     assert "05-boards.ipynb" in page.message and "Build a board: tried" in html_in(page)
-    assert "Type your name" in press(page, "Save a report to hand in")
+    assert page._pack(saved=True) is None and "Type your name" in page.message
     control(page, "Your name").value = "Zoë <b>"
-    press(page, "Save a report to hand in")
+    assert page._pack(saved=False) and "as you last saved them" in page.message
     report = (course.folder / "loopboard-report.html").read_text(encoding="utf-8")
     assert "Zoë &lt;b&gt;" in report and "&lt;script&gt;" in report
+
+
+def test_the_foot_of_a_lesson_says_what_is_left_in_it_and_keeps_up(course):
+    first, *others = (task for task in course.catalog.lessons[2].tasks if not task.extra)
+    page = progress("02-loops")
+    assert f'data-lb-open="02-loops.ipynb" data-lb-task="{first.name}">{first.title}' in html_in(page)
+    for task in others:
+        course.progress.note_attempt(task.name, True)
+    assert page.message == "This lesson has 1 exercise left to pass."
+    course.progress.note_attempt(first.name, True)
+    assert "finished this lesson" in page.message and 'Go on with:</b> <a href="03-one-row.ipynb"' in html_in(
+        page
+    )

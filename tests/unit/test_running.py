@@ -230,7 +230,7 @@ def test_exit_ends_the_code_quietly():
 
 def test_a_slow_typist_is_not_an_endless_loop_where_the_processor_clock_never_stops(monkeypatch):
     clock, lines = [0.0], iter("abcdq")
-    for name in ("monotonic", "process_time"):
+    for name in ("perf_counter", "process_time"):
         monkeypatch.setattr(f"loopboard.running.guard.{name}", lambda: clock[0])
 
     def after_a_minute(_output):

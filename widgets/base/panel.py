@@ -1,11 +1,12 @@
 """What every Loopboard widget shares: styling, keyboard care, a status line, and a picture for no kernel."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 import anywidget
 import ipywidgets as w
-from IPython.display import display
+from IPython.display import DisplayHandle, display
 
 from loopboard.errors import UserError
 from loopboard.templating import macros, static
@@ -29,6 +30,7 @@ class Panel(w.VBox):
         super().__init__()
         self.add_class("lb-panel")
         self.message = ""
+        self._twins: list[DisplayHandle] = []
         self.make = Controls(self._attempt)
         self.make.own(self.layout)
         # A <style> element works even where the helper's script can't load.
@@ -81,4 +83,12 @@ class Panel(w.VBox):
         display(bundle, raw=True)
         if self.comm and replaced_widgets.note_shown(self):
             # A saved widget reopens as "model not found". This hidden twin then takes its place.
-            display({"text/html": str(_views.standby(bundle["text/html"]))}, raw=True)
+            self._twins.append(display(self._twin(), raw=True, display_id=True))
+
+    def _save_picture(self) -> None:
+        """Call this when there is a new result, so that the saved notebook shows it."""
+        for twin in self._twins:
+            twin.update(self._twin(), raw=True)
+
+    def _twin(self) -> dict[str, str]:
+        return {"text/html": str(_views.standby(self._static_html(), datetime.now().astimezone()))}

@@ -5,13 +5,15 @@ from typing import Any
 import ipywidgets as w
 from IPython.core.getipython import get_ipython
 
+from .running_cell import running_cell
+
 # For each widget, the cells that show it now, and the run of each that showed it.
 _shown: dict[w.Widget, dict[str, str]] = {}
 
 
 def note_shown(widget: w.Widget) -> bool:
     """False outside a notebook editor, where there are no cells to run again."""
-    cell, run = _running_cell()
+    cell, run = running_cell()
     shell = get_ipython()
     if not cell or shell is None:
         return False
@@ -21,13 +23,8 @@ def note_shown(widget: w.Widget) -> bool:
     return True
 
 
-def _running_cell() -> tuple[str, str]:
-    request = getattr(get_ipython(), "parent_header", None) or {}
-    return request.get("metadata", {}).get("cellId", ""), request.get("header", {}).get("msg_id", "")
-
-
 def _close_replaced(_result: Any) -> None:
-    cell, run = _running_cell()
+    cell, run = running_cell()
     shell = get_ipython()
     variables = list(shell.user_ns.items()) if shell else []
     named = {id(value) for name, value in variables if not name.startswith("_")}  # _ and _7 are IPython's

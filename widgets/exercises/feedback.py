@@ -6,6 +6,7 @@ import ipywidgets as w
 
 from loopboard.checking.attempt import RECORDED_BUDGET, Answer
 from loopboard.checking.exercise import Exercise
+from loopboard.checking.judge import example_of
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.workspace import Workspace
@@ -40,10 +41,20 @@ class TaskPanel(Panel):
         self._step_button = self.make.button("Step through this case", self._toggle_stepper, "lb-hidden")
         self._stepper_box = self.make.box("lb-stack")
         self._help = Help(self.make, task, workspace)
+        self._offer = self.make.html(classes="lb-hidden")
         head = self.make.box("lb-head", self.make.html(task.title, "lb-title"), self._badge)
         buttons = self.make.box("lb-row", self._step_button, self._help.button)
+        # A model answer goes at the top, next to the cell that it is for.
         self._fill(
-            head, *self._top(), self._details, self._notice, buttons, self._help.box, self._stepper_box
+            head,
+            self._help.answer_box,
+            self._offer,
+            *self._top(),
+            self._details,
+            self._notice,
+            buttons,
+            self._help.box,
+            self._stepper_box,
         )
 
     def _top(self) -> list[w.Widget]:
@@ -57,16 +68,22 @@ class TaskPanel(Panel):
         self.message = verdict.message
         show(self._details, views.details(verdict, source, with_reason=not self._in_one_breath))
         progress = self._workspace.progress
-        if verdict.status == PASSED:
-            show(self._badge, "✓ passed")
-        else:
-            show(self._badge, "✓ passed earlier" if progress.get(self._task.name).passed_at else "")
+        show(self._badge, self._standing())
         show(self._notice, f"⚠ {progress.notice}")
         set_class(self._notice, "lb-hidden", not progress.notice)
         set_class(self._step_button, "lb-hidden", trace is None)
         self._close_stepper()
         if verdict.status == PASSED:
             self._help.offer_model_answer()
+        self._save_picture()
+
+    def _standing(self) -> str:
+        if self.verdict.status == PASSED:
+            return "✓ passed"
+        return "✓ passed earlier" if self._workspace.progress.get(self._task.name).passed_at else ""
+
+    def _result(self) -> str:
+        return "" if self.verdict.status == NOT_ATTEMPTED else self.verdict.message
 
     def _show_code_verdict(self, exercise: Exercise, source: str, verdict: Verdict) -> None:
         def trace() -> Trace:
@@ -88,7 +105,7 @@ class TaskPanel(Panel):
             stepper.close()
 
     def _static_html(self) -> str:
-        return str(views.verdict_picture(self._task, self.verdict))
+        return str(views.verdict_picture(self._task, self._standing(), self.verdict))
 
     def _static_text(self) -> str:
         return self.verdict.message
@@ -99,4 +116,21 @@ class Feedback(TaskPanel):
         verdict = workspace.check(exercise, source)
         super().__init__(exercise, workspace)
         self._help.reopen()
+        self._exercise, self._source = exercise, source
         self._show_code_verdict(exercise, source, verdict)
+
+    def offer_last_answer(self) -> None:
+        """For a cell that holds its stub again, as when the page was closed before it was saved."""
+        record = self._workspace.progress.get(self._task.name)
+        if self.verdict.status == NOT_ATTEMPTED and record.code:
+            show(self._offer, views.offer(self._source, record.code, record.code == record.passing_code))
+            set_class(self._offer, "lb-hidden", False)
+
+    def open_stepper(self) -> None:
+        """On the case that fails; for an answer that has none, on the example."""
+        if self._trace_to_show is None and self.verdict.status != FAILED:
+            case = self._exercise.all_cases[example_of(self._exercise)]
+            self._trace_to_show = lambda: Answer(self._exercise, self._source, True).trace(
+                case, RECORDED_BUDGET
+            )
+        self._toggle_stepper()

@@ -27,17 +27,18 @@ class Help:
         if not task.model_answer():
             self._withheld = "This copy of the course holds no solutions."
         count = len(task.hints)
-        self._stages: list[tuple[str, Callable[[], w.Widget]]] = [
+        self._stages: list[tuple[str, Callable[[], w.Widget | None]]] = [
             (f"Hint {number} of {count}" if count > 1 else "Hint", partial(self._hint, number))
             for number in range(1, count + 1)
         ]
         if task.help_ends_in_answer and not self._withheld:
             if len(task.lines_for_help()) > 1:
                 self._stages.append(("Put the solution in order", self._puzzle))
-            self._stages.append(("Show the solution", self._whole_solution))
+            self._stages.append(("Show the solution…", self._ask_if_sure))
         self._opened = 0
-        self.button = make.button("Hint", self._open_next)
+        self.button = make.button("Hint", self._open_next, "lb-one-click")
         self.box = make.box("lb-stack lb-help")
+        self.answer_box = make.box("lb-stack")
         self._label()
 
     def reopen(self) -> None:
@@ -48,7 +49,7 @@ class Help:
     def offer_model_answer(self) -> None:
         self._opened, self._stages = 0, []
         if self._task.shows_answer_after_pass and not self._withheld:
-            self._stages.append(("Compare with the model answer", self._whole_solution))
+            self._stages.append(("Compare with the model answer", self._show_answer))
         self._withheld = ""
         self.box.children = ()
         self._label()
@@ -56,15 +57,22 @@ class Help:
     def _open_next(self, noting: bool = True) -> None:
         if self._opened == len(self._stages):
             return
-        _, make = self._stages[self._opened]
+        _, open_stage = self._stages[self._opened]
         self._opened += 1
-        self.box.children += (make(),)
-        progress = self._workspace.progress
-        if noting and not progress.get(self._task.name).passed_at:
-            progress.note_help(self._task.name, self._opened, make == self._whole_solution)
+        if shown := open_stage():
+            self.box.children += (shown,)
+        if noting and open_stage != self._ask_if_sure:
+            self._note(solution=False)
         if self._opened == len(self._stages) and self._withheld:
             self.box.children += (self._make.html(_views.withheld(self._withheld)),)
         self._label()
+
+    def _note(self, solution: bool) -> None:
+        if not self._has_passed():
+            self._workspace.progress.note_help(self._task.name, self._opened, solution)
+
+    def _has_passed(self) -> bool:
+        return bool(self._workspace.progress.get(self._task.name).passed_at)
 
     def _label(self) -> None:
         more = self._opened < len(self._stages)
@@ -89,5 +97,32 @@ class Help:
 
         return self._make.box("lb-stack", note, LinePuzzle(self._make, exercise, judge).box)
 
-    def _whole_solution(self) -> w.Widget:
-        return self._make.html(_views.model_answer(self._task.model_answer()))
+    def _ask_if_sure(self) -> w.Widget | None:
+        """The solution is noted, so it takes a click in another place."""
+        if self._has_passed():
+            self._show_answer()
+            return None
+
+        def answer(is_sure: bool) -> None:
+            if question not in self.box.children:
+                return
+            self.box.children = self.box.children[:-1]
+            if is_sure:
+                self._note(solution=True)
+                self._show_answer()
+            else:
+                self._opened -= 1
+                self._label()
+
+        question = self._make.box(
+            "lb-row lb-tip lb-news",
+            self._make.html("Your progress will note that you saw the solution before you passed."),
+            self._make.button("Not yet", lambda: answer(False)),
+            self._make.button("Show it, and note that", lambda: answer(True)),
+        )
+        return question
+
+    def _show_answer(self) -> None:
+        self.answer_box.children = (
+            self._make.html(_views.model_answer(self._task.model_answer()), "lb-news"),
+        )

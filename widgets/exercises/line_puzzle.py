@@ -14,8 +14,14 @@ INSTRUCTIONS = "Click a line, then click the place where it should go."
 class LinePuzzle:
     """The buttons stay put and their texts move, so the keyboard's focus is never lost."""
 
-    def __init__(self, make: Controls, exercise: Exercise, on_check: Callable[[str], None]) -> None:
-        self.lines = exercise.shuffled_lines(check)
+    def __init__(
+        self, make: Controls, exercise: Exercise, on_check: Callable[[str], None], last_order: str = ""
+    ) -> None:
+        self.lines = last_order.split("\n")
+        if sorted(self.lines) != sorted(
+            exercise.solution_lines()
+        ):  # there is none, or the exercise has changed
+            self.lines = exercise.shuffled_lines(check)
         self._held: int | None = None
         self._buttons = [
             make.button(line, partial(self._click, i), "lb-line") for i, line in enumerate(self.lines)

@@ -1,14 +1,19 @@
 """What is done and what is next."""
 
-import base64
+import os
+from pathlib import Path
 
 import ipywidgets as w
 
 from loopboard.course import report, workspace
+from loopboard.course.catalog import Lesson
+from loopboard.errors import UserError
+from loopboard.phrases import count_of
 from loopboard.templating import macros
 
 from ..base.controls import show
 from ..base.panel import Panel
+from .download import DownloadButton
 
 _views = macros("widgets.exercises/progress.html")
 
@@ -16,36 +21,64 @@ _views = macros("widgets.exercises/progress.html")
 class ProgressPage(Panel):
     _stylesheets = ("widgets.exercises/feedback.css",)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, lesson: str | None) -> None:
         self._workspace = workspace.current()
+        self._lesson = _lesson_named(lesson, self._workspace.catalog.lessons)
+        super().__init__()
         self._overview = self.make.html(classes="lb-overview")
-        self._link = self.make.html(classes="lb-download")
         self._name = self.make.widget(w.Text, "lb-named-field", description="Your name")
-        save = self.make.button("Save a report to hand in", self._save, "lb-key-enter")
-        controls = self.make.box("lb-row", self.make.button("Refresh", self._refresh), self._name, save)
-        self._fill(
-            self.make.html("Your progress", "lb-title"), self._status, self._overview, controls, self._link
-        )
-        self._refresh()
+        self.download = self.make.widget(DownloadButton, pack=self._pack)
+        # Another notebook may move things on, so panel.js presses this when the panel comes into view.
+        refresh = self.make.button("Refresh", self.refresh, "lb-on-sight lb-hidden")
+        controls = self.make.box("lb-row", self._name, self.download, refresh)
+        self._fill(self.make.html("Your progress", "lb-title"), self._status, self._overview, controls)
+        self._workspace.progress.watchers.add(self)
+        self._shown = ""
+        self.refresh()
 
-    def _refresh(self) -> None:
-        progress, lessons = self._workspace.progress, self._workspace.catalog.lessons
-        records = progress.records()
-        troubles = [progress.notice, *(lesson.problem for lesson in lessons)]
-        show(self._overview, _views.overview(troubles, report.overview_html(lessons, records)))
-        upcoming = report.what_next(lessons, records)
-        self.say(upcoming or "You have finished the course. Well done!", "info" if upcoming else "won")
-
-    def _save(self) -> None:
-        self._refresh()
-        if not self._name.value.strip():
-            self.say("Type your name first, so that the report says whose it is.", "hint")
+    def refresh(self) -> None:
+        if not self.comm:
             return
-        path = report.save_report(self._workspace, self._name.value.strip())
-        packed = base64.b64encode(report.pack_work(self._workspace)).decode("ascii")
-        show(self._link, _views.download(packed))
-        self.say(f"Saved `{path.name}`. To hand in everything, use the link below.", "good")
+        progress, lessons = self._workspace.progress, self._workspace.catalog.lessons
+        records, folder = progress.records(), _from_here(self._workspace.folder)
+        troubles = [progress.notice, *(lesson.problem for lesson in lessons)]
+        upcoming = report.what_next(lessons, records)
+        left = report.left_in(self._lesson, records) if self._lesson else []
+        table = report.overview_html(lessons, records, folder)
+        overview = _views.overview(troubles, self._lesson, left, upcoming, table, folder)
+        if overview == self._shown:
+            return  # and leave what the status line says about a download
+        self._shown = overview
+        show(self._overview, overview)
+        if left:
+            self.say(f"This lesson has {count_of(len(left), 'exercise')} left to pass.")
+        elif not upcoming:
+            self.say("You have finished the course. Well done!", "won")
+        elif self._lesson:
+            self.say("You have finished this lesson. Well done!", "won")
+        else:
+            self.say(f"Next: “{upcoming.task.title}”, in `{upcoming.lesson.name}.ipynb`.")
+        self._save_picture()
+
+    def _pack(self, saved: bool) -> bytes | None:
+        self.refresh()
+        if not self._name.value.strip():
+            self.say("Type your name first, so that the download says whose work it is.", "hint")
+            return None
+        try:
+            report.save_report(self._workspace, self._name.value.strip())
+            packed = report.pack_work(self._workspace)
+        except UserError as error:
+            self.say(error, "bad")
+            return None
+        if saved:
+            self.say("Downloading `loopboard-work.zip`, with your work as it is now.", "good")
+        else:
+            advice = "If you have changed one since, save it and download again."
+            self.say(
+                f"Downloading `loopboard-work.zip`, with your files as you last saved them. {advice}", "hint"
+            )
+        return packed
 
     def _static_html(self) -> str:
         return str(_views.picture(self._overview.value))
@@ -54,6 +87,24 @@ class ProgressPage(Panel):
         return self.message
 
 
-def progress() -> ProgressPage:
-    """Show what you have done, and what is next."""
-    return ProgressPage()
+def _lesson_named(name: object, lessons: list[Lesson]) -> Lesson | None:
+    found = next((lesson for lesson in lessons if lesson.name == name), None)
+    if name is not None and found is None:
+        raise UserError(
+            f'There is no lesson called {name!r}. Write progress(), or progress("{lessons[0].name}").'
+        )
+    return found
+
+
+def _from_here(folder: Path) -> str:
+    """The course folder as the start of a link from this notebook."""
+    try:
+        way = Path(os.path.relpath(folder)).as_posix()
+    except ValueError:  # on another drive
+        return ""
+    return "" if way == "." else f"{way}/"
+
+
+def progress(lesson: str | None = None) -> ProgressPage:
+    """Show what you have done, and what is next. Given a lesson's name, it says what is left in that one."""
+    return ProgressPage(lesson)

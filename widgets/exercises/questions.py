@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as w
 
 from loopboard.checking.exercise import OrderLines
+from loopboard.checking.judge import check
 from loopboard.checking.questions import Choose, ClickCells, FillTable, Question, turns_at
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
@@ -54,7 +55,7 @@ class _QuestionPanel(TaskPanel):
         self._show(verdict, trace=(lambda: question.trace) if steppable else None)
 
     def _static_html(self) -> str:
-        return str(views.question_picture(self._question))
+        return str(views.question_picture(self._question, self._standing(), self._result()))
 
 
 class _ChoicesPanel(_QuestionPanel):
@@ -115,8 +116,8 @@ class _TraceTablePanel(_QuestionPanel):
             ]
             self._fields.append(fields)
             rows.append(make.box("lb-cells", make.html(label), *fields))
-        check = make.button("Check", self._check, "lb-primary lb-key-enter")
-        self._lay_out(make.box("lb-stack", *rows, make.box("lb-row", check)))
+        checker = make.button("Check", self._check, "lb-primary lb-key-enter")
+        self._lay_out(make.box("lb-stack", *rows, make.box("lb-row", checker)))
 
     def _check(self) -> None:
         self._answer([[field.value for field in row] for row in self._fields])
@@ -129,13 +130,19 @@ class _LinesPanel(TaskPanel):
         def judge(source: str) -> None:
             self._show_code_verdict(exercise, source, workspace.check(exercise, source))
 
-        self._puzzle = LinePuzzle(self.make, exercise, judge)
+        record = workspace.progress.get(exercise.name)
+        self._puzzle = LinePuzzle(self.make, exercise, judge, record.passing_code or record.code)
         self._work.children = (self._puzzle.box,)
         self._help.reopen()
-        self._show(Verdict(NOT_ATTEMPTED, f"Put these lines in order. {INSTRUCTIONS}", exercise.contract()))
+        if "\n".join(self._puzzle.lines) == record.passing_code:
+            self._show(check(exercise, record.passing_code))
+        else:
+            self._show(
+                Verdict(NOT_ATTEMPTED, f"Put these lines in order. {INSTRUCTIONS}", exercise.contract())
+            )
 
     def _static_html(self) -> str:
-        return str(views.lines_picture(self._task, self._puzzle.lines))
+        return str(views.lines_picture(self._task, self._standing(), self._puzzle.lines, self._result()))
 
 
 _PANELS: dict[str, Callable[[Any, Workspace], TaskPanel]] = {

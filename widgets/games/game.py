@@ -37,6 +37,7 @@ class Game(Panel):
         self._highlights: dict[Cell, Look] = {}  # last until the next action
         self._written: dict[Cell, object] = {}  # what the last action assigned
         self._addons: list[Addon] = []
+        self._was_over = False
         self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._act, self._pass_click, cell)))
 
     @property
@@ -69,6 +70,9 @@ class Game(Panel):
         raise NotImplementedError
 
     def _tell_outlook(self) -> None:
+        raise NotImplementedError
+
+    def _tell_ending(self) -> object:
         raise NotImplementedError
 
     def _is_over(self) -> bool:
@@ -154,7 +158,10 @@ class Game(Panel):
         self.board[:] = source.pop()
         cells = [(r, c) for r, row in enumerate(self.board) for c in range(len(row))]
         self._written = {(r, c): self.board[r][c] for r, c in cells if self.board[r][c] != before[r][c]}
-        self.say("Took back the last move." if verb == "undo" else "Made that move again.")
+        if self._is_over():
+            self._tell_ending()
+        else:
+            self.say("Took back the last move." if verb == "undo" else "Made that move again.")
 
     def _repaint(self) -> None:
         look_of = self._looks()
@@ -172,6 +179,9 @@ class Game(Panel):
         show(self._credit_view, with_code(self.learner_code.credit()))
         show(self._code_view, self._as_python() if self._code_switch.value else "")
         over = self._is_over()
+        if over or self._was_over:
+            self._save_picture()
+        self._was_over = over
         self._new_button.description = "Play again" if over else "New game"
         set_class(self._new_button, "lb-primary", over)
         # Dimmed rather than disabled: a disabled button would drop the keyboard's focus.
@@ -186,7 +196,10 @@ class Game(Panel):
 
     def _static_html(self) -> str:
         board = board_html([[self._symbol(value) for value in row] for row in self.board], chequered=True)
-        return str(views.picture(self._title, "a picture: run this cell in JupyterLab to play", board))
+        ending = self.message if self._is_over() else ""
+        return str(
+            views.picture(self._title, "a picture: run this cell in JupyterLab to play", board, ending)
+        )
 
     def _static_text(self) -> str:
         symbols = [[self._symbol(value) or "." for value in row] for row in self.board]

@@ -3,6 +3,7 @@
 import shlex
 from pathlib import Path
 
+from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magic import Magics, cell_magic, line_cell_magic, line_magic, magics_class, no_var_expand
 from IPython.display import display
 
@@ -19,6 +20,8 @@ from ..exercises.feedback import Feedback
 from ..exercises.mark_sheet import MarkSheet
 from ..exercises.questions import question_panel
 from ..stepper.stepper import Stepper
+from .first_line import STEP
+from .plain_cells import PlainCells
 
 _CHECK_USAGE = (
     "Write %%check and the exercise's name as the very first line of the cell, with your code below it."
@@ -32,6 +35,18 @@ _TRACE_USAGE = (
 
 @magics_class
 class LoopboardMagics(Magics):
+    def __init__(self, shell: InteractiveShell, plain_cells: PlainCells) -> None:
+        super().__init__(shell)
+        self._plain_cells = plain_cells
+
+    @line_magic
+    def loopboard(self, line: str) -> None:
+        """%loopboard off leaves plain cells as Jupyter alone runs them. See docs/notebook.md."""
+        wanted = line.partition("#")[0].strip()
+        if wanted not in ("on", "off"):
+            raise UserError("Write %loopboard off, or %loopboard on.")
+        self._plain_cells.switch(wanted == "on")
+
     @cell_magic
     @no_var_expand
     def trace(self, line: str, cell: str) -> None:
@@ -49,8 +64,13 @@ class LoopboardMagics(Magics):
     @no_var_expand
     def check(self, line: str, cell: str | None = None) -> None:
         """%%check NAME checks this cell; %check NAME FILE checks a file. See docs/exercises.md."""
-        name, *rest = line.partition("#")[0].split(maxsplit=1) or [""]
-        if not name or bool(rest) == (cell is not None):
+        words = line.partition("#")[0].strip()
+        name, *rest = words.removesuffix(STEP).split(maxsplit=1) or [""]
+        if name and rest and cell is not None:
+            raise UserError(
+                f"Only the exercise's name goes on the %%check line. Move `{rest[0]}` to the line below."
+            )
+        if not name or (cell is None and not rest):
             raise UserError(_CHECK_USAGE)
         course = workspace.current()
         task = course.catalog.find(name)
@@ -59,10 +79,13 @@ class LoopboardMagics(Magics):
             if isinstance(task, Assignment):
                 source, modules = read_program(path, name) if cell is None else (cell, {})
                 display(MarkSheet(task, source, modules, course))
-            else:
-                display(
-                    Feedback(course.exercise(name), storage.read_text(path) if cell is None else cell, course)
-                )
+                return
+            panel = Feedback(course.exercise(name), storage.read_text(path) if cell is None else cell, course)
+            if cell is not None:
+                panel.offer_last_answer()
+            if words.endswith(STEP):
+                panel.open_stepper()
+            display(panel)
         except KeyboardInterrupt:
             raise UserError("Interrupted.") from None
 
@@ -81,11 +104,6 @@ class LoopboardMagics(Magics):
         raise UserError(
             "Write %%trace, with two % signs, as the first line of a cell, and your code below it."
         )
-
-
-def allow_empty_body(lines: list[str]) -> list[str]:
-    """IPython refuses a cell magic with nothing below it, and suggests the line magic instead."""
-    return [*lines, "\n"] if len(lines) == 1 and lines[0].startswith(("%%check", "%%trace")) else lines
 
 
 def _read_options(line: str) -> dict[str, list[str]]:

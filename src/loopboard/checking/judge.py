@@ -56,11 +56,15 @@ def check(exercise: Exercise, source: str) -> Verdict:
     return _judge(exercise, source)
 
 
-def _invitation(exercise: Exercise) -> Verdict:
-    # The very smallest case is usually too bare to explain anything.
+def example_of(exercise: Exercise) -> int:
+    """Which case to show. The very smallest is usually too bare to explain anything."""
     first, wanted = min(len(exercise.all_cases) // 12, 40), expectations(exercise)
-    index = next((i for i in range(first, len(wanted)) if wanted[i] not in ([], "")), first)
-    case, expected = exercise.all_cases[index], expectations(exercise)[index]
+    return next((i for i in range(first, len(wanted)) if wanted[i] not in ([], "")), first)
+
+
+def _invitation(exercise: Exercise) -> Verdict:
+    index, wanted = example_of(exercise), expectations(exercise)
+    case, expected = exercise.all_cases[index], wanted[index]
     example = evidence.sentence(evidence.setting(case), evidence.goal(exercise, expected))
     if len(wanted) > 1 and not case.given and not case.typed:
         example = "This is one of the many right answers."

@@ -3,6 +3,8 @@
 from importlib.resources import files
 from pathlib import Path
 
+CHECK_CELL = "check-"  # and then the exercise's name: the id of its cell in a built notebook
+
 
 def lessons_folder() -> Path:
     return Path(str(files("loopboard.lessons")))

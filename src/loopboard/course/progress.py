@@ -6,6 +6,7 @@ import json
 import os
 import stat
 import sys
+import weakref
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
@@ -37,6 +38,9 @@ class Progress:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.notice = ""  # about the last read or write, for the learner
+        self.watchers: weakref.WeakSet[Any] = (
+            weakref.WeakSet()
+        )  # each has its refresh() called after a change
         self._unsaved: list[tuple[str, Callable[[Record], None]]] = []
 
     def records(self) -> dict[str, Record]:
@@ -99,6 +103,8 @@ class Progress:
             self.notice = (
                 f"Your progress can't be saved in {FILE_NAME} ({_reason(trouble)}). You can carry on."
             )
+        for watcher in list(self.watchers):
+            watcher.refresh()
 
     def _lock(self) -> contextlib.AbstractContextManager[Any]:
         if sys.platform == "emscripten":  # a browser has no file locks

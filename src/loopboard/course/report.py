@@ -5,9 +5,11 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from loopboard.checking.task import Task
 from loopboard.course.catalog import Lesson
 from loopboard.course.progress import FILE_NAME, Record
 from loopboard.course.workspace import Workspace
@@ -24,21 +26,30 @@ def _passed(records: Records, name: str) -> bool:
     return name in records and bool(records[name].passed_at)
 
 
-def what_next(lessons: Sequence[Lesson], records: Records) -> str:
+class Upcoming(NamedTuple):
+    lesson: Lesson
+    task: Task
+    first_cell: Task | None  # where to open the lesson: at that task, or at the top if it hasn't been begun
+
+
+def left_in(lesson: Lesson, records: Records) -> list[Task]:
+    return [task for task in lesson.tasks if not task.extra and not _passed(records, task.name)]
+
+
+def what_next(lessons: Sequence[Lesson], records: Records) -> Upcoming | None:
     """The first exercise still to do, in the furthest lesson that has been begun or after it."""
-    begun = max(
-        (i for i, lesson in enumerate(lessons) if any(t.name in records for t in lesson.tasks)), default=0
-    )
-    for lesson in [*lessons[begun:], *lessons[:begun]]:
-        for task in lesson.tasks:
-            if not task.extra and not _passed(records, task.name):
-                return f"Next: “{task.title}”, in `{lesson.name}.ipynb`."
-    return ""
+    begun = [i for i, lesson in enumerate(lessons) if any(task.name in records for task in lesson.tasks)]
+    furthest = max(begun, default=0)
+    for place in [*range(furthest, len(lessons)), *range(furthest)]:
+        if left := left_in(lessons[place], records):
+            return Upcoming(lessons[place], left[0], left[0] if place in begun else None)
+    return None
 
 
-def overview_html(lessons: Sequence[Lesson], records: Records) -> Markup:
+def overview_html(lessons: Sequence[Lesson], records: Records, folder: str | None = None) -> Markup:
+    """With the way to the course `folder`, it has links."""
     passed = {name for name in records if _passed(records, name)}
-    return render("course/overview.html", lessons=lessons, records=records, passed=passed)
+    return render("course/overview.html", lessons=lessons, records=records, passed=passed, folder=folder)
 
 
 def save_report(workspace: Workspace, learner: str) -> Path:

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 CORE_LIBRARIES = ("jinja2", "markupsafe", "charset_normalizer")  # all that checking and marking import
-_NOT_CORE = ("lessons", "notebooks", "widgets", "publishing")
+_NOT_CORE = ("lessons", "notebooks", "widgets", "publishing", "frontend")
 _SUFFIXES = (".py", ".toml", ".html", ".css", ".js")
 
 

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.task import Task
-from loopboard.course import folder
+from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog
 
 _CELL_SECONDS = 60
@@ -43,7 +43,9 @@ def read_lesson(lesson: Path, solved: bool = False) -> NotebookNode:
                 cells.append(nbformat.v4.new_markdown_cell(answer_markdown(catalog.find(name))))
     notebook.cells = cells
     for number, cell in enumerate(cells):
-        cell.id = f"cell-{number}"  # random ids would change the file at every build
+        # Random ids would change the file at every build. An exercise's id outlasts its %%check line.
+        checked = re.match(r"%%check (\S+)", cell.source)
+        cell.id = f"{content.CHECK_CELL}{checked[1]}" if checked else f"cell-{number}"
     return notebook
 
 

@@ -12,12 +12,14 @@ from pathlib import Path
 from loopboard.course import content, folder
 from loopboard.course.workspace import SETTINGS
 from loopboard.errors import UserError
+from loopboard.frontend import server
 from loopboard.publishing import offline, wheels
 from loopboard.templating import render
 
 _RECORD = "loopboard-site.json"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
+_SETTINGS = server.FOLDER / "labconfig" / "default_setting_overrides.json"
 # The kernel's worker lives in extensions/@jupyterlite/NAME/static, and looks for wheels from there.
 _FROM_WORKER = "../../../../"
 
@@ -58,7 +60,7 @@ def _files_of_last_build(destination: Path) -> list[str]:
 def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-    for name, text in learner_files(without_internet, solutions):
+    for name, text in learner_files(solutions):
         (path := home / "files" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
     if without_internet:
@@ -71,6 +73,8 @@ def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
     page = {
         "appName": "Loopboard",
         "exposeAppInBrowser": True,
+        "loopboardSite": True,
+        "settingsOverrides": json.loads(_SETTINGS.read_text(encoding="utf-8")),
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
     built = run_jupyterlite(home, page)
@@ -82,6 +86,8 @@ def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
 def run_jupyterlite(home: Path, page: dict[str, object], with_widgets: bool = True) -> Path:
     wanted = _EXTENSIONS if with_widgets else (_KERNEL,)
     extensions = [str(Path(sys.prefix, "share/jupyter/labextensions", name)) for name in wanted]
+    if with_widgets:
+        extensions.append(str(server.FOLDER / "labextensions" / "loopboard"))
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,
@@ -99,20 +105,12 @@ def run_jupyterlite(home: Path, page: dict[str, object], with_widgets: bool = Tr
     return home / "_output"
 
 
-def learner_files(without_internet: bool, solutions: bool) -> Iterator[tuple[str, str]]:
+def learner_files(solutions: bool) -> Iterator[tuple[str, str]]:
     yield SETTINGS, f"solutions = {str(solutions).lower()}\n"
     for name, text in folder.course_files():
         if name.endswith(".ipynb"):
             notebook = json.loads(text)
             notebook["metadata"]["kernelspec"].update(name="python", display_name="Python (Pyodide)")
-            for cell in notebook["cells"]:
-                # Pyodide fetches a package when a cell imports it, and not when a library does.
-                if (
-                    cell["cell_type"] == "code"
-                    and "plots." in "".join(cell["source"])
-                    and not without_internet
-                ):
-                    cell["source"].insert(0, "import matplotlib  # takes a moment, the first time\n\n")
             text = json.dumps(notebook, indent=1, ensure_ascii=False)
         yield name, text
 

@@ -49,7 +49,7 @@ def _cell_html(cell: Any, catalog: Catalog) -> str:
     views, source = macros("publishing/slide_cells.html"), "".join(cell["source"])
     first, _, rest = source.partition("\n")
     match first.split():
-        case ["%load_ext", *_] | ["progress()"]:
+        case [word, *_] if word.startswith(("%load_ext", "progress(")):
             return ""
         case ["%question" | "%%check" | "%check", name, *_]:
             task = catalog.find(name)

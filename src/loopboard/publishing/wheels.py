@@ -17,7 +17,10 @@ LIBRARIES = ("comm", "ipywidgets", "anywidget", "psygnal", "typing_extensions", 
 
 def write_all(folder: Path, solutions: bool) -> list[Path]:
     libraries = [_write(folder, name, dict(bundling.library_files(name))) for name in LIBRARIES]
-    return [*libraries, _write(folder, "loopboard", dict(our_files(solutions)))]
+    # A wheel's data files go under sys.prefix, where the kernel's IPython looks for its settings.
+    settings = f"loopboard-{metadata.version('loopboard')}.data/data/etc/ipython/ipython_config.json"
+    start_up = json.dumps({"InteractiveShellApp": {"extensions": ["loopboard.widgets"]}}).encode()
+    return [*libraries, _write(folder, "loopboard", {**dict(our_files(solutions)), settings: start_up})]
 
 
 def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:

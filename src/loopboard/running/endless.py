@@ -12,13 +12,57 @@ _SAMPLES = 30
 _MOST_LOOKS = 5_000
 
 
+class LoopSamples:
+    """What the variables that decide a `while` loop held, on a few passes."""
+
+    def __init__(self, loop: ast.While) -> None:
+        self._loop, self._count = loop, 0
+        self._seen: dict[str, list[str]] = {}
+        self._gaps: dict[ast.Compare, list[int]] = {}
+
+    def add(self, frame: FrameType) -> None:
+        self._count += 1
+        for test in _bounds(self._loop):
+            left, right = peek_number(test.left, frame), peek_number(test.comparators[-1], frame)
+            if left is not None and right is not None:
+                self._gaps.setdefault(test, []).append(abs(left - right))
+        for name in _deciding_names(self._loop):
+            value = frame.f_locals.get(name, frame.f_globals.get(name, len))
+            if not callable(value) and not isinstance(value, ModuleType):
+                self._seen.setdefault(name, []).append(describe(value))
+
+    @property
+    def are_enough(self) -> bool:
+        return self._count >= _SAMPLES
+
+    @property
+    def are_closing_in(self) -> bool:
+        """On the number that one of them is compared with."""
+        return any(gaps[-1] < gaps[0] and gaps == sorted(gaps, reverse=True) for gaps in self._gaps.values())
+
+    def describe(self) -> tuple[str, dict[str, object]]:
+        """A sentence of words.toml, and its facts."""
+        forever = isinstance(self._loop.test, ast.Constant)
+        if forever and not _ways_out(self._loop):
+            return "no-break", {}
+        stuck, moving = [], []
+        for name, seen in self._seen.items():
+            cut_short = "…" in seen[0] or "<" in seen[0]  # such text can't show that a value stands still
+            if len(set(seen)) > 1:
+                moving.append(name)
+            elif self._count >= 2 and not cut_short:
+                stuck.append((name, seen[0]))
+        test = "" if forever else ast.unparse(self._loop.test)
+        return "endless-while", {"test": test, "stuck": stuck, "moving": moving}
+
+
 class LoopWatch:
     def __init__(self, sites: list[Site], frame: FrameType) -> None:
         self._sites = sites
         self._loop = self._busiest(frame)
-        self._seen: dict[str, list[str]] = {}
-        self._gaps: dict[ast.Compare, list[int]] = {}
-        self._samples = self._looks = 0
+        node = self._loop.node if self._loop else None
+        self._samples = LoopSamples(node) if isinstance(node, ast.While) else None
+        self._looks = 0
 
     def _busiest(self, frame: FrameType) -> Site | None:
         """A loop that ends starts its count again, so the endless one soon has the most passes."""
@@ -29,27 +73,15 @@ class LoopWatch:
     def sample(self, site: Site, frame: FrameType) -> bool:
         """True once it has seen enough."""
         self._looks += 1
-        if site is self._loop and isinstance(site.node, ast.While) and self._samples < _SAMPLES:
-            self._samples += 1
-            for test in _bounds(site.node):
-                left, right = peek_number(test.left, frame), peek_number(test.comparators[-1], frame)
-                if left is not None and right is not None:
-                    self._gaps.setdefault(test, []).append(abs(left - right))
-            for name in _deciding_names(site.node):
-                value = frame.f_locals.get(name, frame.f_globals.get(name, len))
-                if not callable(value) and not isinstance(value, ModuleType):
-                    self._seen.setdefault(name, []).append(describe(value))
-        return self._samples >= _SAMPLES or self._looks >= _MOST_LOOKS
+        if site is self._loop and self._samples and not self._samples.are_enough:
+            self._samples.add(frame)
+        return self._looks >= _MOST_LOOKS or bool(self._samples and self._samples.are_enough)
 
     def will_end(self, frame: FrameType) -> bool:
         """Is it counting through a range, or closing in on the number that it is compared with?"""
-        if self._loop is None:
-            return False
-        if isinstance(self._loop.node, ast.While):
-            return any(
-                gaps[-1] < gaps[0] and gaps == sorted(gaps, reverse=True) for gaps in self._gaps.values()
-            )
-        over = getattr(self._loop.node, "iter", None)
+        if self._samples:
+            return self._samples.are_closing_in
+        over = getattr(self._loop.node, "iter", None) if self._loop else None
         circling = any(
             loop.kind == "while" and loop.passes > 2 for loop in _running_loops(self._sites, frame)
         )
@@ -61,24 +93,8 @@ class LoopWatch:
         if loop is None:
             return Problem("endless", None, "endless-calls", facts | {"function": frame.f_code.co_name})
         line = loop.line if loop.filename == self._sites[0].filename else None
-        facts["loop_line"] = line
-        if not isinstance(loop.node, ast.While):
-            return Problem("endless", line, "endless-for", facts)
-        forever = isinstance(loop.node.test, ast.Constant)
-        if forever and not _ways_out(loop.node):
-            return Problem("endless", line, "no-break", facts)
-        facts["test"] = "" if forever else ast.unparse(loop.node.test)
-        return Problem("endless", line, "endless-while", facts | self._movement())
-
-    def _movement(self) -> dict[str, object]:
-        stuck, moving = [], []
-        for name, seen in self._seen.items():
-            cut_short = "…" in seen[0] or "<" in seen[0]  # such text can't show that a value stands still
-            if len(set(seen)) > 1:
-                moving.append(name)
-            elif self._samples >= 2 and not cut_short:
-                stuck.append((name, seen[0]))
-        return {"stuck": stuck, "moving": moving}
+        sentence, more = self._samples.describe() if self._samples else ("endless-for", {})
+        return Problem("endless", line, sentence, facts | {"loop_line": line} | more)
 
 
 def _running_loops(sites: list[Site], frame: FrameType | None) -> Iterator[Site]:

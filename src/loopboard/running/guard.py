@@ -4,23 +4,25 @@ sys.settrace can't do this job: raising from a tracer removes it, and then a bar
 """
 
 import dataclasses
+import os
 import sys
 import time
 import traceback
 from collections.abc import Callable
-from time import monotonic, process_time
+from time import perf_counter, process_time
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 from typing import Any, NoReturn
 
 from loopboard.running import endless
+from loopboard.running.growth import LOOK_EVERY, GrowthWatch
 from loopboard.running.trace import Problem, Site
 
 BUDGET = 2_000_000
 SECONDS = 0.5  # of processor time in one top-level statement, for passes too slow to reach the budget
 _PATIENCE = 8  # a loop that is visibly heading for its end gets this many times as long
-_FIRST_LOOK = 0.02
 _LAST_STRETCH = 0.9
 _EXITS = {"Quitter", "ExitAutocall", "ZMQExitAutocall"}  # these close stdin, or the kernel
+_KILL = os._exit
 _NEVER = float("inf")
 
 
@@ -52,7 +54,8 @@ class Guard:
     def restart_clock(self) -> None:
         if self.problem:
             raise Stop
-        self._alarm = monotonic() + _FIRST_LOOK
+        self._alarm = perf_counter() + LOOK_EVERY
+        self._growth: GrowthWatch | None = None
         self._look_at = self._budget * _LAST_STRETCH
         self._allowed = self._seconds
         self._watch: endless.LoopWatch | None = None
@@ -76,7 +79,7 @@ class Guard:
     def tick(self, site: int) -> bool:
         self._count += 1
         self.sites[site].passes += 1
-        if self._count > self._look_at or monotonic() > self._alarm:
+        if self._count > self._look_at or perf_counter() > self._alarm:
             self._look(self.sites[site], sys._getframe(1))
         return True
 
@@ -92,13 +95,15 @@ class Guard:
     def callee(self, function: Any) -> Any:
         kind = type(function)
         if kind is BuiltinFunctionType:
+            if function is _KILL and self.active:
+                return sys.exit
             return _skip_sleep if function is time.sleep and self.active else function
         if kind is type or not self.active:
             return function
         plain = function.__func__ if kind is MethodType else function
         if type(plain) is FunctionType and plain.__code__.co_filename != self.filename:
             self._adopt(plain)
-        return sys.exit if kind.__name__ in _EXITS else function
+        return sys.exit if is_harsh_exit(function) else function
 
     def stop(self, problem: Problem) -> NoReturn:
         self.problem = self.problem or dataclasses.replace(problem, line=problem.line or self.current_line())
@@ -112,13 +117,14 @@ class Guard:
     def _look(self, site: Site, frame: FrameType) -> None:
         if self.problem:
             raise Stop
+        self._stop_if_doubling(site, frame)
         # Processor time, so that a busy machine doesn't use the allowance up.
         now = process_time() - self.excused
         if self._clock_start is None:
-            self._clock_start = now - _FIRST_LOOK  # which forgives one slow call, such as an import
+            self._clock_start = now  # which forgives one slow call, such as an import
         used = now - self._clock_start
         if used < self._allowed * _LAST_STRETCH and self._count <= self._budget * _LAST_STRETCH:
-            self._alarm = monotonic() + min(0.1, self._allowed * _LAST_STRETCH - used)
+            self._alarm = perf_counter() + min(LOOK_EVERY, self._allowed * _LAST_STRETCH - used)
             return
 
         # In the last stretch, look at a few passes to see which variables move.
@@ -130,7 +136,18 @@ class Guard:
             count = min(self._count, self._budget)
             self.stop(self._watch.verdict(frame, count, out_of_time=self._count <= self._budget))
         if seen_enough:
-            self._look_at, self._alarm = self._budget, monotonic() + min(0.1, self._allowed - used)
+            self._look_at, self._alarm = self._budget, perf_counter() + min(LOOK_EVERY, self._allowed - used)
+
+    def _stop_if_doubling(self, site: Site, frame: FrameType) -> None:
+        self._growth = self._growth or GrowthWatch()
+        loop = site.loops[0] if site.loops else site
+        if name := self._growth.doubling_variable(loop.node, frame):
+            line = site.line if site.filename == self.filename else None
+            self.stop(Problem("endless", line, "doubling", {"loop_line": line, "name": name}))
+
+
+def is_harsh_exit(function: object) -> bool:
+    return type(function).__name__ in _EXITS
 
 
 def _skip_sleep(_seconds: float) -> None:

@@ -1,5 +1,6 @@
 """Brings under the budget the learner's functions from outside this code: other cells, and their modules."""
 
+import ast
 import dis
 import linecache
 import sysconfig
@@ -8,6 +9,7 @@ from functools import lru_cache
 from types import CodeType, FunctionType
 
 from loopboard.running.instrument import compile_quietly
+from loopboard.running.plain_cells.hooks import add_hooks
 
 CELL_PREFIX = "<your code "
 _LIBRARIES = ("<frozen", sysconfig.get_path("stdlib"))
@@ -68,7 +70,10 @@ def _source_is_current(code: CodeType) -> bool:
 
 @lru_cache(maxsize=32)
 def _shapes_in(source: str) -> list[object]:
-    return [_shape(code) for code in _nested(compile_quietly(source, "<source>"))]
+    """As Python compiles it, and as a plain cell does."""
+    tree = compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
+    forms = [tree, add_hooks(tree, in_functions=False), add_hooks(tree, in_functions=True)]
+    return [_shape(code) for form in forms for code in _nested(compile_quietly(form, "<source>"))]
 
 
 def _shape(code: CodeType) -> object:

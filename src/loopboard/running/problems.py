@@ -27,7 +27,7 @@ _ADVICE = [
 def syntax_problem(error: Exception) -> Problem:
     if not isinstance(error, SyntaxError):  # a null byte, or nesting beyond what Python can parse
         return Problem("syntax", None, "unreadable", {"detail": str(error)}, "SyntaxError")
-    facts = {"detail": error.msg, "about_indentation": isinstance(error, IndentationError)}
+    facts = {"detail": error.msg, "advice": "indentation" if isinstance(error, IndentationError) else ""}
     return Problem("syntax", error.lineno, "syntax", facts, type(error).__name__)
 
 

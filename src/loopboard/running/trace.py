@@ -107,6 +107,11 @@ class Problem:
         return Message(f"errors.{self.cause}", line=self.line, exception=self.exception, **self.facts)
 
     @property
+    def advice(self) -> Message | None:
+        """The plain part of it, without Python's own words."""
+        return Message(f"advice.{self.facts['advice']}", **self.facts) if self.facts.get("advice") else None
+
+    @property
     def reason(self) -> str:
         """The same on every run."""
         return str(self.what)

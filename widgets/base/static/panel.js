@@ -81,10 +81,34 @@ function showCurrent(panel) {
   }
 }
 
+function onClick(event) {
+  // The button has a new job after its first click, so the second half of a double-click is dropped.
+  if (event.detail > 1 && event.target.closest(".lb-one-click")) event.stopPropagation();
+
+  const offer = event.target.closest(".lb-put-back")?.closest(".lb-offer");
+  if (offer) {
+    const done = window.loopboard.putBack(offer, offer.dataset.untouched, offer.dataset.answer);
+    offer.dataset.outcome = done ? "done" : "changed";
+  }
+}
+
+function showNews(panel) {
+  for (const news of panel.querySelectorAll(".lb-news:not([data-shown])")) {
+    news.dataset.shown = "true";
+    news.scrollIntoView({ block: "nearest" });
+  }
+}
+
 function watch(panel) {
+  panel.addEventListener("click", onClick, true);
+  const sight = new IntersectionObserver(([{ isIntersecting }]) => {
+    if (isIntersecting) panel.querySelector(".lb-on-sight")?.click();
+  });
+  sight.observe(panel);
   const tidy = () => {
     keepPlaying(panel);
     showCurrent(panel);
+    showNews(panel);
     describe(panel, ".lb-frame", { tabindex: "0", role: "group", "aria-label": "Trace. Left and right step." });
     describe(panel, ".lb-slider [role=slider]", { "aria-label": "Step" });
     describe(panel, ".lb-status", { role: "status", "aria-live": "polite", "aria-atomic": "true" });

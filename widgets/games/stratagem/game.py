@@ -133,7 +133,17 @@ class StratagemGame(Game):
             self.say(f"Your rule allows {move}, but the real rules disagree. {why}", "bad")
         else:
             why = broken_rule(plainest_fault(self.board, start, over) or fault, start, over)
-            self._refuse(clicked, f"You can't jump {move}. {why}")
+            if self._is_another_choice(start, clicked):
+                self._selected = clicked
+                self.say(f"Picked up {clicked} instead, since {start} can't jump over it. {why}")
+            else:
+                self._refuse(clicked, f"You can't jump {move}. {why}")
+
+    def _is_another_choice(self, start: Cell, clicked: Cell) -> bool:
+        """A piece that is out of reach, or that has a move of its own, is taken as a change of mind."""
+        is_neighbour = abs(clicked[0] - start[0]) + abs(clicked[1] - start[1]) == 1
+        can_move = any(mover == clicked for mover, _ in stratagem.legal_moves(self.board))
+        return self._holds(clicked) and (can_move or not is_neighbour)
 
     def _jump(self, start: Cell, over: Cell) -> None:
         """Not stratagem.jump: the learner's rule may have allowed a move that it would refuse."""

@@ -1,0 +1,46 @@
+"""Notices a list or a string that keeps doubling. Such a loop fills the memory long before its time is up."""
+
+import ast
+import sys
+from collections import defaultdict
+from functools import lru_cache
+from types import FrameType
+
+LOOK_EVERY = 0.001  # seconds. Doubling takes longer than this from a few megabytes on, so no step is missed
+_NOTICED, _MOST = 2**18, 30 * 2**20  # bytes
+_FAST = 1.5
+_SEQUENCES = (str, bytes, list, tuple)
+_MOST_ROWS = 30
+
+
+class GrowthWatch:
+    def __init__(self) -> None:
+        self._sizes: dict[str, list[int]] = defaultdict(list)
+
+    def doubling_variable(self, loop: ast.AST, frame: FrameType) -> str | None:
+        """One that is now large, and whose last step was much larger than the step before."""
+        variables = frame.f_locals
+        for name in _names_in(loop):
+            size, sizes = _size_of(variables.get(name, frame.f_globals.get(name))), self._sizes[name]
+            if size < _NOTICED or (sizes and size < sizes[-1]):
+                sizes.clear()
+            elif not sizes or size >= sizes[-1] * _FAST:
+                sizes.append(size)
+                if size >= _MOST and len(sizes) >= 3 and size - sizes[-2] >= (sizes[-2] - sizes[-3]) * _FAST:
+                    return name
+            elif size > sizes[-1] * 1.01:
+                sizes[:] = [size]  # it grows, but steadily
+        return None
+
+
+def _size_of(value: object) -> int:
+    if type(value) is list and len(value) <= _MOST_ROWS:  # a board, one of whose rows may be the one
+        return sum(sys.getsizeof(row) for row in value if type(row) in _SEQUENCES)
+    return sys.getsizeof(value) if type(value) in _SEQUENCES else 0
+
+
+@lru_cache(maxsize=64)
+def _names_in(loop: ast.AST) -> list[str]:
+    names = [node for node in ast.walk(loop) if isinstance(node, ast.Name)]
+    names.sort(key=lambda node: not isinstance(node.ctx, ast.Store))
+    return list(dict.fromkeys(node.id for node in names))
