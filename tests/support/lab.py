@@ -123,8 +123,10 @@ class Lab:
                 // Or the next notebook would fetch every earlier widget.
                 const code = "import ipywidgets; ipywidgets.Widget.close_all()";
                 await (same ? running.requestExecute({code}).done : old.sessionContext.shutdown());
-                old.dispose();
-                await jupyterapp.commands.execute("docmanager:open", {path, kernel});
+                // In this order: an empty page opens a launcher, which would take the focus.
+                const next = await jupyterapp.commands.execute("docmanager:open", {path, kernel});
+                if (next !== old) old.dispose();
+                jupyterapp.shell.activateById(next.id);
             }""",
             [name, same_kernel],
         )
