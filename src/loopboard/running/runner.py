@@ -3,7 +3,7 @@
 import copy
 import itertools
 import linecache
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import CodeType
 from typing import Any
 
@@ -60,8 +60,12 @@ class Program:
         answer: Answerer | None = None,
         budget: int = BUDGET,
         max_steps: int = MOST_STEPS,
+        then: Callable[[Callable[[Any], Any]], None] | None = None,
     ) -> Trace:
-        """Run in this very namespace. Whatever the code does comes back in the trace; nothing is raised."""
+        """Run in this very namespace. Whatever the code does comes back in the trace; nothing is raised.
+
+        `then` may call a function that the code has defined. It is given what puts one under the budget.
+        """
         trace = Trace(self.source, error=self.problem, variables=namespace)
         if self.problem:
             return trace
@@ -74,6 +78,9 @@ class Program:
         terminal.connect()
         try:
             exec(self._code, namespace)
+            if then:
+                guard.restart_clock()
+                then(guard.callee)
         except SystemExit:
             pass
         except BaseException as error:
