@@ -163,7 +163,7 @@ def test_an_error_keeps_pythons_short_traceback_above_a_plain_sentence(run):
         shown.index(part) for part in ("Traceback", "total(['Q'])", "line 2, in total", "TypeError", "➜")
     ]
     assert places == sorted(places) and "IPython" not in shown and shown.count("\n") < 14
-    assert "none of it has run" in run("if x = 1:\n    pass")
+    assert "use `==`" in run("if x = 1:\n    pass") and "none of it has run" in run("x = 1 +")
 
 
 def test_exit_ends_a_cell_or_a_program_and_nothing_more(run, course, shell):

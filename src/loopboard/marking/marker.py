@@ -30,7 +30,7 @@ def mark(
             compile_quietly(source, "<program>")
             tree = parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        problem = problems.syntax_problem(error)
+        problem = problems.syntax_problem(error, source)
         return Assessment(
             UNMARKED, Message("marker.syntax", error=problem.what), problem.line, "syntax-error"
         )

@@ -14,6 +14,7 @@ from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 from typing import Any, NoReturn
 
 from loopboard.running import endless
+from loopboard.running.errors.swallowed import SwallowedErrors
 from loopboard.running.growth import LOOK_EVERY, GrowthWatch
 from loopboard.running.trace import Problem, Site
 
@@ -31,8 +32,11 @@ class Stop(BaseException):
 
 
 class Guard:
-    def __init__(self, filename: str, sites: list[Site], adopt: Callable[[FunctionType], None]) -> None:
+    def __init__(
+        self, filename: str, sites: list[Site], adopt: Callable[[FunctionType], None], source: str = ""
+    ) -> None:
         self.filename, self.sites, self._adopt = filename, sites, adopt
+        self._swallowed = SwallowedErrors(filename, source, sites)
         self.problem: Problem | None = None
         self.excused = 0.0  # seconds spent on recording, or waiting for a typed line
         self.rest()
@@ -40,6 +44,7 @@ class Guard:
     def start(self, budget: int) -> None:
         self.active = True
         self.problem = None
+        self._swallowed.streaks.clear()
         self._budget = budget
         self._seconds = SECONDS * max(1, budget / BUDGET)
         self._count = 0
@@ -75,6 +80,8 @@ class Guard:
 
     def enter(self, loop: int) -> None:
         self.sites[loop].passes = 0
+        if self._swallowed.streaks:
+            self._swallowed.streaks.pop(self.sites[loop], None)
 
     def tick(self, site: int) -> bool:
         self._count += 1
@@ -89,8 +96,10 @@ class Guard:
             return
         if self.problem:
             raise Stop
-        if catches_everything and isinstance(error := sys.exception(), KeyboardInterrupt):
+        error = sys.exception()
+        if catches_everything and isinstance(error, KeyboardInterrupt):
             raise error
+        self._swallowed.note(error, sys._getframe(1))
 
     def callee(self, function: Any) -> Any:
         kind = type(function)
@@ -106,7 +115,10 @@ class Guard:
         return sys.exit if is_harsh_exit(function) else function
 
     def stop(self, problem: Problem) -> NoReturn:
-        self.problem = self.problem or dataclasses.replace(problem, line=problem.line or self.current_line())
+        if not self.problem:
+            line = problem.line or self.current_line()
+            facts = {**problem.facts, **self._swallowed.facts(problem.kind, line)}
+            self.problem = dataclasses.replace(problem, line=line, facts=facts)
         self._look_at = -1
         raise Stop
 

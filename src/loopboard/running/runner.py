@@ -29,7 +29,7 @@ class Program:
         self._filename = f"{CELL_PREFIX}{next(_numbers)}>"
         self._sites: list[Site] = []
         self._outside_functions = OutsideFunctions(self._instrument)
-        self._guard = Guard(self._filename, self._sites, self._outside_functions.adopt)
+        self._guard = Guard(self._filename, self._sites, self._outside_functions.adopt, source)
         self._recorder = Recorder(self._sites, self._guard) if recording else None
         if len(source) > MOST_SOURCE:
             self.problem = Problem("syntax", None, "too-long", {"most": MOST_SOURCE})
@@ -38,7 +38,7 @@ class Program:
             compile_quietly(source, self._filename)  # errors must be about the code as it was written
             self._code = self._instrument(source, self._filename)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            self.problem = problems.syntax_problem(error)
+            self.problem = problems.syntax_problem(error, source)
         if "def " in source or "lambda" in source:  # a later run may call these, and need their source
             linecache.cache[self._filename] = (len(source), None, source.splitlines(True), self._filename)
 
@@ -94,7 +94,8 @@ class Program:
             trace.error = guard.problem
         elif raised:
             miss = recorder.lists.miss_behind(raised) if recorder else None
-            trace.error = problems.run_problem(raised, self._filename, miss)
+            typed = terminal.typed[-1][1] if terminal.typed else None
+            trace.error = problems.run_problem(raised, self._filename, self.source, miss, typed)
         trace.output, trace.typed, trace.output_cut = terminal.text, terminal.typed, terminal.cut
         if recorder:
             recorder.finish([frame for frame, _ in problems.learner_frames(raised or Stop(), self._filename)])

@@ -1,10 +1,11 @@
 """What a run leaves behind, as plain data."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from loopboard.running.errors.finding import message_from
 from loopboard.wording import Message
 
 # A recorded value: its text, or the id of a list whose items are recorded separately.
@@ -104,12 +105,15 @@ class Problem:
 
     @property
     def what(self) -> Message:
-        return Message(f"errors.{self.cause}", line=self.line, exception=self.exception, **self.facts)
+        facts = {**self.facts, "plain": self.advice}
+        return Message(f"errors.{self.cause}", line=self.line, exception=self.exception, **facts)
 
     @property
     def advice(self) -> Message | None:
         """The plain part of it, without Python's own words."""
-        return Message(f"advice.{self.facts['advice']}", **self.facts) if self.facts.get("advice") else None
+        if not self.facts.get("advice"):
+            return None
+        return message_from(f"advice.{self.facts['advice']}", self.facts.get("about", {}))
 
     @property
     def reason(self) -> str:
@@ -143,6 +147,7 @@ class Step:
     extras: tuple[tuple[str, Value], ...]  # a comprehension's own variables
     printed: int  # characters so far
     typed: int  # lines so far
+    tested: tuple[tuple[str, str], ...] = ()  # the variables that a test mentions, as it ended
 
 
 @dataclass
@@ -156,3 +161,9 @@ class Trace:
     steps_cut: bool = False
     start: tuple[Change, ...] = ()  # the variables that were there already
     variables: dict[str, object] = field(default_factory=dict)
+    local_names: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by scope, set or not
+    narrator: Callable[["Trace"], list[str]] | None = None  # the recorder leaves one with its steps
+
+    def sentences(self) -> list[str]:
+        """What the stepper says about each of `steps`."""
+        return self.narrator(self) if self.narrator else []
