@@ -42,6 +42,24 @@ def test_predicting_ends_in_a_score(lab):
     expect(trace.get_by_role("status")).to_contain_text("You predicted 3 of 4")
 
 
+def test_keys_do_not_step_on_while_predicting(lab):
+    trace = lab.run("%%trace --predict\nboard = [[1, 2]]\nfor c in range(3):\n    print(board[0][c])")
+    status = trace.get_by_role("status")
+    trace.locator(".lb-frame").focus()
+    for key in ["ArrowRight"] * 5 + ["ArrowDown", "End"]:
+        lab.page.keyboard.press(key)
+    trace.get_by_label("Large").check()  # once this shows, the kernel has had the keys
+    expect(lab.page.locator(".lb-stepper.lb-large")).to_be_visible()
+    expect(status).to_contain_text("that the code visits first")
+    expect(trace.locator(".lb-output")).to_have_text("")
+    square(trace, 0, 0).click()
+    expect(status).to_contain_text("Yes, it went to board[0][0]")
+    expect(trace.locator(".lb-output")).to_have_text("1")
+    square(trace, 0, 1).click()
+    press(trace, "Off the board")
+    expect(status).to_contain_text("You predicted 3 of 3")
+
+
 def test_input_asks_the_learner(lab):
     page = lab.switch_to(lab.write('%%trace\nn = int(input("Size? "))'))
     lab.command("notebook:run-all-cells", wait=False)

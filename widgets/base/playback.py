@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from loopboard.templating import macros
 
+from .controls import set_class
 from .panel import Panel
 
 _SPEEDS = {"slow": 1600, "medium": 700, "fast": 150}  # milliseconds a step
@@ -20,6 +21,7 @@ class Playback(Panel):
     def __init__(self, last: int, leap: tuple[str, Callable[[], int]], speed: str = "medium") -> None:
         super().__init__()
         self._last, self._position, self._playing = last, 0, False
+        self._held = False
         self._slider = self.make.widget(w.IntSlider, "lb-slider", max=last)
         self._slider.observe(lambda change: self._attempt(self._slide, change.new), "value")
         self._play_button = self.make.button("Play", self._toggle_play, "lb-key-p lb-play")
@@ -45,7 +47,14 @@ class Playback(Panel):
     def _arrive(self) -> None:
         raise NotImplementedError
 
+    def _hold(self, held: bool) -> None:
+        """Take the controls away. Hiding them isn't enough, since their keys would still work."""
+        self._held, self._playing = held, False
+        set_class(self._controls, "lb-hidden", held)
+
     def _go(self, position: int, playing: bool = False) -> None:
+        if self._held:
+            return
         self._position = max(0, min(position, self._last))
         self._playing = playing and self._position < self._last
         self._arrive()

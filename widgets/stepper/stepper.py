@@ -28,7 +28,8 @@ class Stepper(Playback):
         self._prediction: Prediction | None = None
         self._view = self.make.html(classes="lb-frame")
         self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._guess, cell)))
-        self._guessing = self.make.box("lb-guessing lb-hidden", self._grid)
+        off_the_board = self.make.button("Off the board", lambda: self._guess(None))
+        self._guessing = self.make.box("lb-guessing lb-hidden", self._grid, off_the_board)
         self._table_switch = self.make.switch("Trace table", table, self._repaint)
         self._predict_switch = self.make.switch("Predict", False, self._toggle_prediction)
         title = self.make.html(macros("widgets.stepper/trace.html").title(self._last), "lb-title")
@@ -59,27 +60,31 @@ class Stepper(Playback):
 
     def _toggle_prediction(self) -> None:
         grid_id = predictable_grid(self._replay)
-        finished, self._prediction, self._playing = self._prediction, None, False
+        finished, self._prediction = self._prediction, None
         if self._predict_switch.value and grid_id is not None:
             self._prediction = Prediction(self._replay, grid_id)
             self.say(self._prediction.question(), "hint")
         elif self._predict_switch.value:
             self._predict_switch.value = False
-            self.say("This code visits no cells of a list on show, so there is nothing to predict.")
-        elif finished:
+            stopped = f" {self._trace.error.message}" if self._trace.error else ""
+            self.say(f"Predict needs a list on show whose cells the code visits.{stopped}")
+        elif finished and finished.asked:
             self.say(finished.score())
-        set_class(self._controls, "lb-hidden", self._prediction is not None)
+        elif finished:
+            self._arrive()
+        self._hold(self._prediction is not None)
         set_class(self._guessing, "lb-hidden", self._prediction is None)
         self._repaint()
 
-    def _guess(self, cell: Cell) -> None:
+    def _guess(self, cell: Cell | None) -> None:
         prediction = self._prediction
         if prediction is None or prediction.finished:
             return
         right, where = prediction.guess(cell)
-        verdict = f"{'Yes' if right else 'No'}, {where}."
+        verdict = f"{'Yes' if right else 'No'}, {where}"
         if prediction.finished:
-            self.say(f"{verdict} {prediction.score()} Switch Predict off to step through it.", "won")
+            tone = "won" if prediction.is_perfect else "info"
+            self.say(f"{verdict} {prediction.score()} Switch Predict off to step through it.", tone)
         else:
             self.say(f"{verdict} {prediction.question()}", "good" if right else "bad")
         self._repaint()
@@ -90,7 +95,7 @@ class Stepper(Playback):
             self._grid.paint(*prediction.shape(), prediction.look)
             aside = lists_html(replay, leave_out=prediction.grid_id)
         elif self._table_switch.value:
-            aside = trace_view.table_html(*self._table, replay.position)
+            aside = trace_view.table_html(*self._table, replay)
         else:
             aside = lists_html(replay)
         self._position = replay.position  # a prediction moves the replay by itself

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from loopboard.running.recording import narration
 from loopboard.running.recording.replay import Replay
-from loopboard.running.recording.trace_table import TableRow, trace_table
+from loopboard.running.recording.trace_table import TableRow, rows_so_far, trace_table
 from loopboard.running.terminal import with_typed
 from loopboard.running.trace import Trace, Value, VariableChange
 from loopboard.templating import macros
@@ -84,9 +84,8 @@ def _output_html(replay: Replay) -> str:
     return Markup(_views.output(start > 0, exchanges, trace.output[at:end], is_cut))
 
 
-def table_html(columns: list[str], rows: list[TableRow], position: int) -> Markup:
-    """The passes so far. The one in progress shows the values that it will end with."""
-    reached = [row for row in rows if row.first <= position]
+def table_html(columns: list[str], rows: list[TableRow], replay: Replay) -> Markup:
+    reached = rows_so_far(columns, rows, replay)
     values_before = [{}, *(row.values for row in reached)]
     shown = list(zip(reached, values_before, strict=False))[-_TABLE_ROWS:]
     with_cells, with_printed = any(row.cells for row in rows), any(row.printed for row in rows)
@@ -102,6 +101,6 @@ def static_html(trace: Trace) -> Markup:
         picture = lists_html(replay, summary=True)
     elif trace.steps:
         columns, rows = trace_table(trace)
-        picture = table_html(columns, rows[:12], replay.position)
+        picture = table_html(columns, rows[:12], replay)
     screen = with_typed(trace.output, trace.typed)
     return Markup(_views.picture(bool(replay.visits), picture, screen, trace.error))

@@ -1,6 +1,7 @@
 """Exercises that are answered without typing code. The right answers come from running the code."""
 
 import ast
+import itertools
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,8 +15,8 @@ from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Picture, V
 from loopboard.drawing import Cell
 from loopboard.errors import UserError
 from loopboard.running import record
-from loopboard.running.recording.replay import visits_by_grid
 from loopboard.running.recording.trace_table import TableRow, trace_table
+from loopboard.running.recording.visits import visits_by_grid
 from loopboard.running.trace import Trace
 from loopboard.running.values import describe
 from loopboard.tutor.mistake import Mistake
@@ -152,9 +153,16 @@ class ClickCells(Question):
         return next(name for name, value in self.given.items() if type(value) is list)
 
     def prompt(self) -> str:
-        return f"Click the squares of `{self.board_name}` that this code visits, in order."
+        prompt = f"Click the squares of `{self.board_name}` that this code visits, in order."
+        if self._visits() == self.right_answer():
+            return prompt
+        return f"{prompt} If it visits a square several times running, click it once."
 
     def right_answer(self) -> list[Cell]:
+        """A second click on a square takes the first one back, so it can't be asked for."""
+        return [cell for cell, _ in itertools.groupby(self._visits())]
+
+    def _visits(self) -> list[Cell]:
         visits = [visit.access for found in visits_by_grid(self.trace).values() for visit in found]
         return [(a.row or 0, a.col or 0) for a in visits if a.grid == self.board_name]
 
@@ -248,12 +256,12 @@ class FillTable(Question):
                 if not answer[r][c].strip():
                     return Verdict(NOT_ATTEMPTED, f"Right so far. Now fill in `{name}` for pass {label}.")
                 if not _means(answer[r][c], right[r][c]):
-                    why = self._why(answer[r][c], label, name)
+                    why = self._why(answer[r][c], r, name)
                     return Verdict(FAILED, f"Look again at `{name}` in pass {label}.", str(why))
         return self._passed()
 
-    def _why(self, typed: str, label: str, name: str) -> Message:
-        at = [row.label for row in self._rows].index(label)
+    def _why(self, typed: str, which: int, name: str) -> Message:
+        at = [i for i, row in enumerate(self._rows) if row.is_pass][which]  # two loops share their labels
         values = [None, *(row.values.get(name) for row in self._rows), None]
         before, now, after = values[at : at + 3]
         if before and _means(typed, before):

@@ -32,6 +32,7 @@ class ListWatcher:
         self.reads: list[Access] = []
         self.writes: list[Access] = []
         self.rows: list[Access] = []
+        self.called_a_method = False  # of a list, a set or a dictionary, which it may have changed
         self._memory = Memory()
         self._missed: tuple[IndexError, Miss] | None = None
         # How each row was last reached. Shared rows are one list, so only this can tell them apart.
@@ -59,6 +60,8 @@ class ListWatcher:
         if not self.on:
             return function
         owner = function.__self__ if type(function) is BuiltinFunctionType else None
+        if type(owner) in (list, set, dict):
+            self.called_a_method = True
         if id(function) in _WALKERS or (type(owner) is str and function.__name__ == "join"):
             return self._walking(function, 0, only_alone=function in (min, max))
         if id(function) in _MULTI_WALKERS:
@@ -120,6 +123,8 @@ class ListWatcher:
             written = row
         if id(grid) not in named:
             return None
+        if written < 0 and written + len(grid) != row:  # the grid has grown since
+            written = row
         name, tracked = named[id(grid)]
         if grid is items:
             return name, None, (), tracked.id, tracked.id

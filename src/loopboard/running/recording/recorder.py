@@ -1,5 +1,7 @@
 """Turns the reports of instrumented code into steps."""
 
+import ast
+import inspect
 import itertools
 import sys
 from collections.abc import Iterable
@@ -8,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from loopboard.running.guard import Guard
+from loopboard.running.recording import narration
 from loopboard.running.recording.lists import ListWatcher
 from loopboard.running.recording.memory import Memory
 from loopboard.running.terminal import Terminal
@@ -47,16 +50,20 @@ class Recorder:
         self._memory = Memory()
         self._calls = [_Call(None, _CELL)]
         self._scopes: tuple[Scope, ...] = (_CELL,)
+        self._generator_passes: dict[FrameType, dict[Site, int]] = {}
+        self._test_names: dict[Site, tuple[str, ...]] = {}
         self._scope_ids = itertools.count(1)
         self._most_work = max(most_steps, MOST_STEPS) * _WORK_PER_STEP
         # A notebook is full of leftovers. Show what the code only reads, and the rest once it gets to them.
         sites = [site for site in self._sites if site.filename == self._guard.filename]
         assigned = {name for site in sites for name in site.targets}
         self._mentioned = {name for site in sites for name in site.names}
+        # A list that is used before it is replaced must be followed from the start, or that use is missed.
+        assigned -= {name for name in _used_first(sites) if type(namespace.get(name)) is list}
         self._shown = dict.fromkeys(name for name in namespace if name in self._mentioned - assigned)
         self._memory.compare(_CELL.id, namespace, self._shown, False)
         self._memory.sweep(True)
-        trace.start = tuple(self._memory.changes)
+        trace.start, trace.narrator = tuple(self._memory.changes), narration.sentences
         self._memory.changes.clear()
         self.lists.start(self._memory, self._most_work)
         self.on = True
@@ -107,8 +114,26 @@ class Recorder:
         if not site.names <= self._shown.keys():
             self._reveal(site)
         extras = zip(site.targets, own, strict=False)
-        self._add(site.line, site, outcome, miss, site.may_mutate, tuple(extras))
+        # A line may change a list before its own step comes, or fail and have none.
+        mutated = site.may_mutate or self.lists.called_a_method or bool(self.lists.writes)
+        self.lists.called_a_method = False
+        self._add(site.line, site, outcome, miss, mutated, tuple(extras))
+        if site.kind in ("if", "while", "filter"):
+            self._trace.steps[-1].tested = self._tested(site, frame)
         self._guard.excused += perf_counter() - began
+
+    def _tested(self, site: Site, frame: FrameType) -> tuple[tuple[str, str], ...]:
+        """From the frame itself, since a comprehension or a lambda may hide a variable on show."""
+        if site not in self._test_names:
+            test = site.node.test if isinstance(site.node, ast.If | ast.While) else site.node
+            self._test_names[site] = tuple({n.id: None for n in ast.walk(test) if isinstance(n, ast.Name)})
+        local, code = frame.f_locals, frame.f_code
+        found = []
+        for name in self._test_names[site]:
+            variables = local if name in local or name in code.co_varnames else frame.f_globals
+            if name in variables and type(value := variables[name]) is not list:
+                found.append((name, describe(value)))
+        return tuple(found)
 
     def _reveal(self, site: Site) -> None:
         frame = self._calls[-1].frame
@@ -168,12 +193,30 @@ class Recorder:
             earlier = caller.waiting or ([], [], [])
             caller.waiting = earlier[0] + lists.reads, earlier[1] + lists.writes, earlier[2] + lists.rows
             lists.reads, lists.writes, lists.rows = [], [], []
-            calls += [_Call(frame, Scope(next(self._scope_ids), frame.f_code.co_name)) for frame in frames]
+            calls += map(self._entered, frames)
         elif caller.waiting:
             lists.reads[:0], lists.writes[:0], lists.rows[:0] = caller.waiting
             caller.waiting = None
         scopes = tuple(call.scope for call in calls)
         self._scopes = self._scopes if scopes == self._scopes else scopes
+
+    def _entered(self, frame: FrameType) -> _Call:
+        code = frame.f_code
+        call = _Call(frame, Scope(next(self._scope_ids), code.co_name))
+        self._trace.local_names[call.scope.id] = code.co_varnames + code.co_cellvars + code.co_freevars
+        if code.co_flags & inspect.CO_GENERATOR:  # it carries on where it left off
+            call.passes = self._generator_passes.setdefault(frame, {})
+        return call
+
+
+def _used_first(sites: list[Site]) -> set[str]:
+    """The names that a line mentions before any line assigns them."""
+    used: set[str] = set()
+    assigned: set[str] = set()
+    for site in sites:
+        assigned.update(site.targets)
+        used |= site.names - assigned
+    return used
 
 
 def _is_function(frame: FrameType) -> bool:

@@ -3,18 +3,12 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cached_property
 
+from loopboard.running.recording.visits import Spot, Visit, spot_of, visits_by_grid
 from loopboard.running.trace import Access, Change, ListChange, Step, Trace, Value
 
 _MOST_ITEMS = 12
-Spot = tuple[int, int | None, int]  # grid id, row (None in a flat list), column
-
-
-class Visit(NamedTuple):
-    position: int  # how many steps have run once it has happened
-    number: int  # 1 for the first cell visited in its grid
-    access: Access
 
 
 class Replay:
@@ -24,11 +18,18 @@ class Replay:
         self.lists: defaultdict[int, list[Value]] = defaultdict(list)
         self._scopes: defaultdict[int, dict[str, Value]] = defaultdict(dict)
         self._apply(trace.start, forward=True)
-        self.visits = visits_by_grid(trace)
-        self._by_spot: defaultdict[Spot, list[Visit]] = defaultdict(list)
+
+    @cached_property
+    def visits(self) -> dict[int, list[Visit]]:
+        return visits_by_grid(self.trace)
+
+    @cached_property
+    def _by_spot(self) -> dict[Spot, list[Visit]]:
+        found: dict[Spot, list[Visit]] = {}
         for visits in self.visits.values():
             for visit in visits:
-                self._by_spot[spot_of(visit.access)].append(visit)
+                found.setdefault(spot_of(visit.access), []).append(visit)
+        return found
 
     @property
     def step(self) -> Step | None:
@@ -62,7 +63,13 @@ class Replay:
 
     def visible(self) -> dict[str, Value]:
         scopes = self.scopes()
-        return scopes[0][1] | scopes[-1][1]
+        outer = {name: value for name, value in scopes[0][1].items() if not self.scope_of(name)}
+        return outer | scopes[-1][1]
+
+    def scope_of(self, name: str) -> int:
+        """A function's own variable hides the cell's, even before it has a value."""
+        scope = self.step.scopes[-1].id if self.step else 0
+        return scope if name in self.trace.local_names.get(scope, ()) or name in self._scopes[scope] else 0
 
     def is_grid(self, value: Value) -> bool:
         items = self.lists[value] if isinstance(value, int) else []
@@ -97,9 +104,26 @@ class Replay:
             shown.append("…")
         return f"[{', '.join(shown)}]"
 
-    def content(self, access: Access) -> str | None:
-        items = self.lists[access.list_id]
-        return self.text(items[access.col]) if access.col is not None and access.col < len(items) else None
+    def name_of(self, access: Access) -> str | None:
+        """What its grid is called here: in a function, the outer name may mean something else."""
+        variables = self.visible()
+        return next(
+            (name for name in (access.grid, *variables) if variables.get(name) == access.grid_id), None
+        )
+
+    def cell(self, access: Access) -> tuple[str, str] | None:
+        """The cell as written and what it holds, if those indexes still lead to it."""
+        value: Value = access.grid_id
+        real = (access.col,) if access.row is None else (access.row, access.col)
+        for written, index in zip(access.written, real, strict=True):
+            items = self.lists[value] if isinstance(value, int) else []
+            if index is None or index >= len(items) or written not in (index, index - len(items)):
+                return None
+            holder, value = value, items[index]
+        grid = self.name_of(access)
+        if grid is None or holder != access.list_id:
+            return None
+        return access._replace(grid=grid).as_written(), self.text(value)
 
     def next_pass(self) -> int:
         """The position at which the loop round this step next goes round, or ends."""
@@ -121,22 +145,3 @@ class Replay:
             ):
                 return position
         return len(steps)
-
-
-def spot_of(access: Access) -> Spot:
-    return access.grid_id, access.row, access.col or 0
-
-
-def visits_by_grid(trace: Trace) -> dict[int, list[Visit]]:
-    """Cells in order of visit. Testing a cell and then writing to it is one visit."""
-    found: dict[int, list[Visit]] = {}
-    for position, step in enumerate(trace.steps, 1):
-        seen: set[Spot] = set()
-        for access in step.reads + step.writes:
-            if access.by_method:
-                continue
-            visits, spot = found.setdefault(access.grid_id, []), spot_of(access)
-            if spot not in seen and not (visits and spot_of(visits[-1].access) == spot):
-                visits.append(Visit(position, len(visits) + 1, access))
-            seen.add(spot)
-    return found
