@@ -152,7 +152,7 @@ def _loop_that_outlived(failure: Failure, container: Seen, index: Seen) -> ast.F
         length = limit
         if isinstance(limit, ast.BinOp) and isinstance(limit.op, ast.Sub | ast.Add):
             length = limit.left if isinstance(limit.right, ast.Constant) else limit
-        is_its_length = ast.unparse(length) == f"len({container.code})"
+        is_its_length = failure.source.written(length) == f"len({container.code})"
         if failure.peeker.builtin(loop.iter.func) == "range" and is_its_length:
             now, reached = failure.peeker.value(limit), failure.peeker.value(name)
             # `board[r]` could be another, shorter row by now.

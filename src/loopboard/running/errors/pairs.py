@@ -21,7 +21,7 @@ def explain(tokens: list[Token], line: int) -> Finding | None:
             if not opened:
                 finding = Finding("never-opened", bracket=token.text, line=token.line)
             elif CLOSERS[(opener := opened.pop()).text] != token.text and opener.line <= line:
-                about = {"opener": opener.text, "opened_on": opener.line, "wanted": CLOSERS[opener.text]}
+                about = {"opener": opener.text, "opened_on": opener.line}
                 return Finding("wrong-closer", False, bracket=token.text, line=token.line, **about)
         if finding and token.line <= line:
             return finding
@@ -39,9 +39,9 @@ def _odd_token(tokens: list[Token], position: int) -> Finding | None:
     token = tokens[position]
     if token.kind == "unclosed":
         quote = token.text[:3] if token.text[:3] in ('"""', "'''") else token.text[0]
-        if any(mark in token.text for mark in "“”") and quote == '"':
+        on_its_line = "".join(other.text for other in tokens[: position + 1] if other.line == token.line)
+        if quote == '"' and (on_its_line.count("“") + on_its_line.count("”")) % 2:
             return Finding("curly-quotes", line=token.line)
-        on_its_line = "".join(other.text for other in tokens[:position] if other.line == token.line)
         if quote == "'" and re.search(r"'[^']*[a-zA-Z]'(s|t|re|ll|ve|m|d)", on_its_line):
             return Finding("apostrophe", line=token.line)
         return Finding("unclosed-quote", quote=quote, line=token.line)

@@ -74,8 +74,10 @@ def is_known(value: object) -> bool:
 
 def is_plain(value: Any, depth: int = 3) -> bool:
     """Small, and built-in all through, so that comparing or printing it is safe."""
-    kind = kind_of(value)
-    if not is_known(value) or kind not in SAMPLES:
+    kind = type(value)
+    if kind is str or kind is int:
+        return True
+    if type(kind) is not type or kind not in SAMPLES:
         return False
     if kind is range:
         return not value[_MOST_ITEMS:]

@@ -17,6 +17,7 @@ FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 LOOPS = ast.For | ast.While
 _SCOPES = ast.Module | ast.ClassDef | FUNCTIONS | COMPREHENSIONS
 _MOST_LETTERS = 50
+_remembered = lru_cache(maxsize=256)  # a check asks the same questions on each of its cases
 
 # The start of an instruction's name, what it does, and the nodes that it can come from.
 _INSTRUCTIONS = [
@@ -45,7 +46,6 @@ class Source:
         self._setters: dict[str, list[ast.AST]] = defaultdict(list)
         self._ending_at: dict[tuple[int | None, int | None], list[ast.AST]] = defaultdict(list)
         self.changes: list[ast.AST] = []  # all that could make a list shorter
-        self._written: dict[ast.AST, str] = {}
         for node in ast.walk(self.tree):
             self.parent.update(dict.fromkeys(ast.iter_child_nodes(node), node))
             self._note(node)
@@ -76,20 +76,25 @@ class Source:
             node = self.parent[node]
             yield node
 
+    @_remembered
     def within_scope(self, node: ast.AST) -> list[ast.AST]:
         """What is round it, as far out as its own function."""
         return list(itertools.takewhile(lambda outer: not isinstance(outer, FUNCTIONS), self.around(node)))
 
+    @_remembered
     def scopes(self, node: ast.AST) -> list[ast.AST]:
         return [outer for outer in self.around(node) if isinstance(outer, _SCOPES)]
 
+    @_remembered
     def statement(self, node: ast.AST) -> ast.stmt:
         return next(part for part in (node, *self.around(node)) if isinstance(part, ast.stmt))
 
+    @_remembered
     def setters(self, name: str) -> list[ast.AST]:
         """All that give this name a value, anywhere, from the top down."""
         return sorted(self._setters.get(name, []), key=start)
 
+    @_remembered
     def owner(self, setter: ast.AST, name: str) -> ast.AST:
         """The scope whose variable it sets."""
         scopes = self.scopes(setter)
@@ -100,7 +105,7 @@ class Source:
                 return self.tree if isinstance(declaration, ast.Global) else scopes[1]
         return scopes[0]
 
-    @lru_cache(maxsize=256)  # noqa: B019
+    @_remembered
     def own_setters(self, use: ast.Name) -> list[ast.AST]:
         """Those that set the very variable that is named here."""
         for depth, scope in enumerate(self.scopes(use)):
@@ -109,12 +114,13 @@ class Source:
                 return found
         return []
 
-    @lru_cache(maxsize=64)  # noqa: B019
+    @_remembered
     def statements_of(self, scope: ast.AST) -> set[ast.AST]:
         """Without those of the functions inside it."""
         statements = [part for part in parts(scope) if isinstance(part, ast.stmt)]
         return {statement for statement in statements if self.scopes(statement)[0] is scope}
 
+    @_remembered
     def always_runs_before(self, statement: ast.AST, node: ast.AST) -> bool:
         """Is it earlier in a block that the node is in?"""
         for outer in (node, *self.within_scope(node)):
@@ -124,17 +130,16 @@ class Source:
                     return True
         return False
 
+    @_remembered
     def written(self, node: ast.AST) -> str:
         """As the learner wrote it, if that was on one line."""
-        if node not in self._written:
-            text = ast.unparse(node)
-            in_f_string = any(isinstance(outer, ast.JoinedStr) for outer in self.around(node))
-            if isinstance(node, ast.expr) and node.lineno == node.end_lineno and not in_f_string:
-                text = self._lines[node.lineno - 1].encode()[node.col_offset : node.end_col_offset].decode()
-            self._written[node] = shortened(text, _MOST_LETTERS)
-        return self._written[node]
+        text = ast.unparse(node)
+        in_f_string = any(isinstance(outer, ast.JoinedStr) for outer in self.around(node))
+        if isinstance(node, ast.expr) and node.lineno == node.end_lineno and not in_f_string:
+            text = self._lines[node.lineno - 1].encode()[node.col_offset : node.end_col_offset].decode()
+        return shortened(text, _MOST_LETTERS)
 
-    @lru_cache(maxsize=256)  # noqa: B019
+    @_remembered
     def deed_at(self, code: CodeType, offset: int) -> tuple[str, ast.AST | None]:
         """What an instruction does, and to which node. Hooks keep the places of what they wrap."""
         instructions = code.co_code
@@ -169,6 +174,6 @@ def line_of(node: ast.AST) -> int:
     return start(node)[0]
 
 
-@lru_cache(maxsize=256)
+@_remembered
 def parts(node: ast.AST) -> list[ast.AST]:
     return list(ast.walk(node))
