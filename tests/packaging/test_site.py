@@ -86,8 +86,7 @@ def test_without_its_extra_the_command_says_what_to_install(tmp_path, capsys, mo
 @pytest.mark.parametrize("has_files", [True, False])
 def test_a_browser_that_can_keep_nothing_says_so(has_files, shell, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(jupyterlite, "_DRIVE", tmp_path if has_files else tmp_path / "missing")
-    monkeypatch.setattr(shell, "kernel", mock.Mock(), raising=False)
-    jupyterlite.prepare(shell)
-    del shell.kernel
+    with mock.patch.object(shell, "kernel", create=True):
+        jupyterlite.prepare(shell)
     shell.run_cell("1")
     assert ("NOT be kept" in capsys.readouterr().err) != has_files

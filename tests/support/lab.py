@@ -171,6 +171,7 @@ class Lab:
                 box = self.page.locator(".jp-Stdin-input")
                 box.fill(line)
                 asking = box.element_handle()
+                assert not (dialogs := self.page.locator(".jp-Dialog").all_inner_texts()), dialogs
                 box.press("Enter")
                 asking.wait_for_element_state("hidden")
         cells = "jupyterapp.shell.currentWidget.model.toJSON().cells.filter(c => c.cell_type === 'code')"

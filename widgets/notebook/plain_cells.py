@@ -26,7 +26,7 @@ from .output_limit import ALWAYS_SHOWN, OutputLimit
 
 NOTE_AFTER = 4  # seconds
 SITE_LIMIT = 30
-CTRL_C = "\x03"  # what the site's page types into a waiting input() when ■ is pressed
+STOP = "(stopped with ■)"  # what the site's page types into a waiting input() when ■ is pressed
 _IN_A_BROWSER = sys.platform == "emscripten"
 _OUR_MAGICS = ("%%check", "%%trace", "%check", "%question")  # these have limits of their own
 
@@ -87,11 +87,11 @@ class PlainCells:
     def _input(self, prompt: object = "") -> str:
         """Waiting for the learner isn't running, and each turn of a game may print as much again."""
         self._remove_note()
+        self._output.start_again()  # first, so that ■ at the box leaves the game so far on show
         line = self._real_input(prompt)
-        if line == CTRL_C:
+        if line == STOP:
             raise KeyboardInterrupt
         self._watch.restart_clock()
-        self._output.start_again()
         self._start_timer()
         return line
 
@@ -108,7 +108,7 @@ class PlainCells:
 
     def _show_note(self) -> None:
         words = Message("plain.still-running", limit=SITE_LIMIT if _IN_A_BROWSER else None)
-        html = macros("widgets.base/panel.html").note(words)
+        html = macros("widgets.base/panel.html").note(words, "lb-still-running")
         bundle = {"text/html": str(html), "text/plain": str(words)}
         self._note = display(bundle, metadata={ALWAYS_SHOWN: True}, raw=True, display_id=True)
 
