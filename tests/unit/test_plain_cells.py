@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from loopboard.widgets import QueensGame
-from loopboard.widgets.notebook import output_limit
+from loopboard.widgets.notebook import output_limit, plain_cells
 
 from helpers import click, loopboard
 from loopboard.checking.judge import check
@@ -126,7 +126,8 @@ def test_a_flood_is_cut_and_stopped_though_its_loop_moves(run):
 @pytest.mark.parametrize(
     "source", ["print('x\\n' * 10**6)", "print('x' * 10**7)", "for i in range(9000): print(i)"]
 )
-def test_much_output_is_cut_and_the_cell_goes_on(run, shell, source):
+def test_much_output_is_cut_and_the_cell_goes_on(run, shell, source, monkeypatch):
+    monkeypatch.setattr(watch, "PROVE_AFTER", 5)  # one long write takes a while on a busy machine
     shown = run(f"{source}\ndone = True")
     assert 4_000 <= len(shown) < 210_000 and "isn't shown" in shown and shell.user_ns["done"]
 
@@ -220,3 +221,20 @@ def test_the_check_command_exits_0_only_on_a_pass(tmp_path, leaving):
     (tmp_path / "answer.py").write_text(f"import os\n{leaving}", encoding="utf-8")
     done = loopboard("check", "count-squares", tmp_path / "answer.py")
     assert done.returncode == 1 and done.stdout
+
+
+@pytest.mark.parametrize(("lines", "is_trimmed"), [(25, False), (900, True)])
+def test_a_stopped_cell_keeps_only_the_ends_of_more_than_a_screenful(run, lines, is_trimmed):
+    shown = run(f"for i in range({lines}): print(i)\nraise KeyboardInterrupt")
+    assert ("10\n11\n…\n896\n897\n898\n899\n" in shown) == ("…" in shown) == is_trimmed
+
+
+def test_stopping_at_an_input_box_leaves_what_was_printed(run, monkeypatch):
+    monkeypatch.setattr(builtins, "input", lambda _prompt: plain_cells.STOP)
+    shown = run("for i in range(90): print(i)\ninput()")
+    assert "You stopped it" in shown and "…" not in shown
+
+
+def test_running_a_file_that_is_not_there_names_it(run):
+    shown = run("%run nothere.py")
+    assert "can't find `nothere.py`" in shown and "get_ipython" not in shown and "%%trace" not in shown

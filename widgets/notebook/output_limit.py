@@ -14,6 +14,9 @@ ALWAYS_SHOWN = "loopboard_note"  # in a display's metadata
 _LINE_LENGTH = 100  # a longer line counts as several
 _LINES_IN_A_DISPLAY = 10
 _LINES_KEPT = 12  # of a flood that was stopped
+_LAST_LINES_KEPT = 4
+_KEPT = _LINES_KEPT * _LINE_LENGTH  # characters, at each end
+_SCREENFUL = 30
 
 
 class OutputLimit:
@@ -51,23 +54,28 @@ class OutputLimit:
         self._streams = {}
 
     def start_again(self) -> None:
-        self._lines = 0.0
-        self._opening = ""
+        self._lines = self._printed_lines = 0.0
+        self._opening = self._ending = ""
 
     def shorten(self) -> None:
-        """Leave only the first lines of a flood, so that what is said about it can be seen."""
-        if self._lines > MOST_LINES:
-            opening = self._opening.split("\n")[:_LINES_KEPT]
+        """Leave only a few lines of a stopped cell's output, so that what is said about it can be seen."""
+        if self._lines > MOST_LINES or self._printed_lines > _SCREENFUL:
+            kept = [*self._opening.split("\n")[:_LINES_KEPT], "…"]
+            if self._lines <= MOST_LINES:  # how far it had got
+                kept += self._ending.splitlines()[1:][-_LAST_LINES_KEPT:]
             self._shell.display_pub.clear_output()
-            print("\n".join(line[: _LINE_LENGTH * 2] for line in opening) + "\n…", flush=True)
+            print("\n".join(line[: _LINE_LENGTH * 2] for line in kept), flush=True)
 
     def shown_part(self, text: str) -> str:
         if not self._streams or (text.startswith("\r") and "\n" not in text):  # a progress bar redraws itself
             return text
-        if len(self._opening) < _LINES_KEPT * _LINE_LENGTH:
-            self._opening += text[: _LINES_KEPT * _LINE_LENGTH]
+        if len(self._opening) < _KEPT:
+            self._opening += text[:_KEPT]
         room = MOST_LINES - self._lines
         lines = max(text.count("\n"), len(text) / _LINE_LENGTH)
+        if room > 0:
+            self._printed_lines += lines
+            self._ending = (self._ending + text[-_KEPT:])[-_KEPT:]
         if 0 < room < lines:  # one write may hold it all
             fitting = "\n".join(text[: int(room * _LINE_LENGTH)].split("\n")[: int(room) + 1])
             self._streams["stdout"].real.write(fitting)
