@@ -77,3 +77,10 @@ def test_a_cell_that_lost_its_line_is_recognised(course):
         is exercise_of("cell-3", "n = len(board)\nprint(n, 'rows in all')")
         is None
     )
+
+
+@pytest.mark.parametrize("typed", ["B", "3", "row 2, column 1", "answer = B", "print(3)", "x = 3", "# B"])
+def test_an_answer_typed_below_a_question_is_sent_to_the_panel(shell, capsys, typed):
+    shell.run_cell(f"%question first-guess\n{typed}").raise_error()
+    is_answer = typed not in ("print(3)", "x = 3", "# B")
+    assert shell.shown and ("Click your answer in the panel" in capsys.readouterr().out) == is_answer

@@ -96,3 +96,10 @@ def test_the_foot_of_a_lesson_says_what_is_left_in_it_and_keeps_up(course):
     assert "finished this lesson" in page.message and 'Go on with:</b> <a href="03-one-row.ipynb"' in html_in(
         page
     )
+
+
+def test_the_name_is_kept_and_a_download_is_told_as_past(course):
+    control(progress(), "Your name").value = "Zoë"
+    page = progress()
+    assert control(page, "Your name").value == "Zoë"
+    assert page._pack(saved=True) and "was sent" in page.message

@@ -1,13 +1,13 @@
 """What every Loopboard widget shares: styling, keyboard care, a status line, and a picture for no kernel."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import Any
 
 import anywidget
 import ipywidgets as w
 from IPython.display import DisplayHandle, display
 
+from loopboard.course.report import local_now
 from loopboard.errors import UserError
 from loopboard.templating import macros, static
 
@@ -91,4 +91,4 @@ class Panel(w.VBox):
             twin.update(self._twin(), raw=True)
 
     def _twin(self) -> dict[str, str]:
-        return {"text/html": str(_views.standby(self._static_html(), datetime.now().astimezone()))}
+        return {"text/html": str(_views.standby(self._static_html(), local_now()))}

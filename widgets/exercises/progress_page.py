@@ -1,11 +1,14 @@
 """What is done and what is next."""
 
+import contextlib
 import os
 from pathlib import Path
 
 import ipywidgets as w
 
-from loopboard.course import report, workspace
+from loopboard.checking.exercise import Exercise
+from loopboard.course import content, report, workspace
+from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Lesson
 from loopboard.errors import UserError
 from loopboard.phrases import count_of
@@ -27,10 +30,15 @@ class ProgressPage(Panel):
         super().__init__()
         self._overview = self.make.html(classes="lb-overview")
         self._name = self.make.widget(w.Text, "lb-named-field", description="Your name")
+        self._name_file = self._workspace.folder / ".loopboard" / "name.txt"
+        with contextlib.suppress(OSError, ValueError):
+            self._name.value = self._name_file.read_text(encoding="utf-8")
+        self._name.observe(self._keep_name, "value")
         self.download = self.make.widget(DownloadButton, pack=self._pack)
         # Another notebook may move things on, so panel.js presses this when the panel comes into view.
         refresh = self.make.button("Refresh", self.refresh, "lb-on-sight lb-hidden")
-        controls = self.make.box("lb-row", self._name, self.download, refresh)
+        lines = self.make.html(_views.first_lines(_first_lines(self._workspace.catalog.lessons)), "lb-hidden")
+        controls = self.make.box("lb-row", self._name, self.download, refresh, lines)
         self._fill(self.make.html("Your progress", "lb-title"), self._status, self._overview, controls)
         self._workspace.progress.watchers.add(self)
         self._shown = ""
@@ -60,6 +68,11 @@ class ProgressPage(Panel):
             self.say(f"Next: “{upcoming.task.title}”, in `{upcoming.lesson.name}.ipynb`.")
         self._save_picture()
 
+    def _keep_name(self, _change: object) -> None:
+        with contextlib.suppress(OSError, ValueError):  # it can be typed again
+            self._name_file.parent.mkdir(exist_ok=True)
+            self._name_file.write_text(self._name.value, encoding="utf-8")
+
     def _pack(self, saved: bool) -> bytes | None:
         self.refresh()
         if not self._name.value.strip():
@@ -71,13 +84,13 @@ class ProgressPage(Panel):
         except UserError as error:
             self.say(error, "bad")
             return None
+        # Dated, because the line is still there after a reload.
+        sent = f"At {report.local_now():%H:%M %Z}, `loopboard-work.zip` was sent to your browser's downloads"
         if saved:
-            self.say("Downloading `loopboard-work.zip`, with your work as it is now.", "good")
+            self.say(f"{sent}, with all your work up to then.", "good")
         else:
             advice = "If you have changed one since, save it and download again."
-            self.say(
-                f"Downloading `loopboard-work.zip`, with your files as you last saved them. {advice}", "hint"
-            )
+            self.say(f"{sent}, with your files as you last saved them. {advice}", "hint")
         return packed
 
     def _static_html(self) -> str:
@@ -94,6 +107,17 @@ def _lesson_named(name: object, lessons: list[Lesson]) -> Lesson | None:
             f'There is no lesson called {name!r}. Write progress(), or progress("{lessons[0].name}").'
         )
     return found
+
+
+def _first_lines(lessons: list[Lesson]) -> dict[str, str]:
+    """Of the tasks' cells that don't begin with %%check."""
+    lines = {}
+    for task in (task for lesson in lessons for task in lesson.tasks):
+        if isinstance(task, Assignment):
+            lines[task.name] = f"%check {task.name} {content.program_file(task.name)}"
+        elif task.kind != Exercise.kind:
+            lines[task.name] = f"%question {task.name}"
+    return lines
 
 
 def _from_here(folder: Path) -> str:

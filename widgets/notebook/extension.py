@@ -6,7 +6,7 @@ from IPython.core.interactiveshell import InteractiveShell
 
 from . import jupyterlite
 from .first_line import tidy_first_line
-from .lost_line import mention_lost_line
+from .lost_line import mention_lost_line, mention_typed_answer
 from .magics import LoopboardMagics
 from .plain_cells import PlainCells
 
@@ -21,6 +21,7 @@ def set_up(shell: InteractiveShell) -> None:
     shell.register_magics(LoopboardMagics(shell, plain_cells))
     shell.input_transformers_cleanup.insert(0, tidy_first_line)
     shell.events.register("post_run_cell", mention_lost_line)
+    shell.events.register("post_run_cell", mention_typed_answer)
     # Or `%load_ext` would say "already loaded", which a beginner takes for an error.
     extensions = shell.extension_manager
     assert extensions

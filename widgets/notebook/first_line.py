@@ -9,6 +9,7 @@ from loopboard.errors import UserError
 STEP = "--step"  # added to %%check when the cell has %%trace too
 _MAGIC = re.compile(r"(\s*)(%%?)\s*(check|trace|question)\b(.*)", re.IGNORECASE)
 _NEEDS_NO_PLACE = re.compile(r"\s*(#.*|%load_ext +loopboard\.widgets)?\s*")
+_DOES_SOMETHING = re.compile(r"\w\(|\bimport\b|^\s*[%!]|^(?!\s*answer\b).*\w\s*=[^=]")
 
 
 class _Magic(NamedTuple):
@@ -18,8 +19,18 @@ class _Magic(NamedTuple):
     arguments: str
 
 
+def typed_answer(lines: list[str]) -> str | None:
+    """The one line below %question, such as `B` or `3`, unless it is code that does something."""
+    code = [line for line in lines if not _NEEDS_NO_PLACE.fullmatch(line)]
+    if len(code) == 2 and code[0].lstrip().startswith("%question ") and not _DOES_SOMETHING.search(code[1]):
+        return code[1]
+    return None
+
+
 def tidy_first_line(lines: list[str]) -> list[str]:
     """For IPython's input_transformers_cleanup."""
+    if answer := typed_answer(lines):  # run as Python, it would only add a baffling error
+        return [line.lstrip() for line in lines if line != answer]
     magics = _cell_magics(lines)
     if not magics:
         return lines

@@ -1,4 +1,4 @@
-"""Notices an exercise's cell that has lost its %%check line, and says which line to put back."""
+"""Notices an exercise's cell that has lost its %%check line, or has an answer typed below %question."""
 
 import re
 from collections import Counter
@@ -12,6 +12,7 @@ from loopboard.course.content import CHECK_CELL
 from loopboard.templating import macros
 
 from ..base.running_cell import running_cell
+from .first_line import typed_answer
 
 _SHORTEST_SIGN = 30  # characters; a shorter piece of code could be anyone's
 
@@ -26,9 +27,20 @@ def mention_lost_line(result: Any) -> None:
             f"This cell is the exercise `{name}`, but its first line is missing, so nothing was checked. "
             f"Put `%%check {name}` back at the very top, and run the cell again."
         )
-        display(
-            {"text/html": str(macros("widgets.base/panel.html").note(words)), "text/plain": words}, raw=True
+        _show_note(words)
+
+
+def mention_typed_answer(result: Any) -> None:
+    """For IPython's post_run_cell."""
+    if result and result.info and result.success and typed_answer(result.info.raw_cell.splitlines()):
+        _show_note(
+            "What you typed below the `%question` line isn't checked. "
+            "Click your answer in the panel above, or fill in its boxes if it has any."
         )
+
+
+def _show_note(words: str) -> None:
+    display({"text/html": str(macros("widgets.base/panel.html").note(words)), "text/plain": words}, raw=True)
 
 
 def exercise_of(cell_id: str, source: str) -> str | None:

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,13 @@ from loopboard.templating import render
 REPORT = "loopboard-report.html"
 _MOST_PACKED = 50 * 10**6
 Records = Mapping[str, Record]
+
+
+def local_now() -> datetime:
+    now = datetime.now().astimezone()
+    if (now.tzname() or "").startswith(("UTC+", "UTC-")):  # Pyodide's names, such as UTC-0000
+        return now.replace(tzinfo=timezone(now.utcoffset() or timedelta()))
+    return now
 
 
 def _passed(records: Records, name: str) -> bool:
@@ -57,7 +64,7 @@ def save_report(workspace: Workspace, learner: str) -> Path:
     page = render(
         "course/report.html",
         title=f"Loopboard report: {learner}",
-        now=datetime.now().astimezone(),
+        now=local_now(),
         overview=overview_html(lessons, records),
         lessons=lessons,
         records=records,

@@ -83,7 +83,13 @@ function showCurrent(panel) {
 
 function onClick(event) {
   // The button has a new job after its first click, so the second half of a double-click is dropped.
-  if (event.detail > 1 && event.target.closest(".lb-one-click")) event.stopPropagation();
+  // So it is on a question that has just scrolled under the pointer.
+  if (event.detail > 1 && event.target.closest(".lb-one-click, .lb-help > .lb-news")) event.stopPropagation();
+
+  // Help that was open before the first click came with the panel, and mustn't move the page.
+  const panel = event.currentTarget;
+  if (!panel.wasClicked) panel.querySelectorAll(".lb-help > *").forEach((help) => (help.dataset.shown = "true"));
+  panel.wasClicked = true;
 
   const offer = event.target.closest(".lb-put-back")?.closest(".lb-offer");
   if (offer) {
@@ -93,9 +99,18 @@ function onClick(event) {
 }
 
 function showNews(panel) {
-  for (const news of panel.querySelectorAll(".lb-news:not([data-shown])")) {
+  const wanted = panel.wasClicked ? ".lb-news, .lb-help > *" : ".lb-news";
+  for (const news of panel.querySelectorAll(`:is(${wanted}):not([data-shown])`)) {
     news.dataset.shown = "true";
-    news.scrollIntoView({ block: "nearest" });
+    news.style.scrollMargin = "12px";
+    // A box arrives empty, and grows as its parts are drawn.
+    let settled;
+    const growth = new ResizeObserver(() => {
+      news.scrollIntoView({ block: "nearest" });
+      clearTimeout(settled);
+      if (news.textContent) settled = setTimeout(() => growth.disconnect(), 1000);
+    });
+    growth.observe(news);
   }
 }
 
