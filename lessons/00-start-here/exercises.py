@@ -39,7 +39,13 @@ EXERCISES = [
         stub="squares = ...  # replace the dots",
         solution="squares = n * n",
         hints=["There are `n` rows, and each has `n` squares.", "Python multiplies with `*`."],
-        wrong=[Wrong("wrong-formula", "squares = n * 2", why="That counts two rows. There are `n` of them.")],
+        wrong=[
+            Wrong(
+                "wrong-formula",
+                "squares = n * 2",
+                why="That is the number of squares in two rows. There are `n` rows.",
+            )
+        ],
     ),
     FixTheBug(
         "last-row",
@@ -57,7 +63,13 @@ EXERCISES = [
         result="left",
         solution="left = n - placed",
         hints=["Write one line that begins `left =`, and use both given variables."],
-        wrong=[Wrong("wrong-formula", "left = placed - n", why="The subtraction is the wrong way round.")],
+        wrong=[
+            Wrong(
+                "wrong-formula",
+                "left = placed - n",
+                why="Your result is always the negative of the right one.",
+            )
+        ],
     ),
     Exercise(
         "rim-squares",
@@ -66,7 +78,13 @@ EXERCISES = [
         result="rim",
         solution="rim = 4 * n - 4",
         hints=["Each of the four sides has `n` squares. Which squares belong to two sides?"],
-        wrong=[Wrong("wrong-formula", "rim = 4 * n", why="That counts each corner twice.")],
+        wrong=[
+            Wrong(
+                "wrong-formula",
+                "rim = 4 * n",
+                why="That is 4 too many, as if each corner were counted twice.",
+            )
+        ],
         extra=True,
     ),
 ]

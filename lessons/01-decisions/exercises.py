@@ -101,10 +101,14 @@ EXERCISES = [
             Wrong(
                 "negative-index",
                 "on_board = row < n and col < n",
-                why="Nothing stops a number below 0. A board has an edge on that side too.",
+                why="A number below 0 gets through. A board has an edge on that side too.",
             ),
-            Wrong("missed-column", "on_board = 0 <= row < n", why="It tests the row, but never the column."),
-            Wrong("fixed-size", "< 4", "< n", why="That suits a 4 × 4 board only. Use `n`."),
+            Wrong(
+                "missed-column",
+                "on_board = 0 <= row < n",
+                why="Its answer follows the row alone, whatever the column is.",
+            ),
+            Wrong("fixed-size", "< 4", "< n", why="That suits a 4 × 4 board only."),
         ],
         plays="queens.is_on_board",
     ),
@@ -127,7 +131,14 @@ EXERCISES = [
             "Ask two questions: is it in the first or last row? Is it in the first or last column?",
             "A corner says yes to both. Test for that first.",
         ],
-        wrong=[Wrong("off-by-one", "== n", "== n - 1", why="The last row and column are `n - 1`, not `n`.")],
+        wrong=[
+            Wrong(
+                "off-by-one",
+                "== n",
+                "== n - 1",
+                why="It misses the last row and column, whose number is `n - 1`.",
+            )
+        ],
         extra=True,
     ),
 ]

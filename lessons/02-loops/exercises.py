@@ -92,14 +92,14 @@ EXERCISES = [
                 "swapped-row-col",
                 "print(col, r)",
                 "print(r, col)",
-                why="In the second loop the row is what changes, and the row is printed first.",
+                why="The column's squares are printed with their two numbers the wrong way round.",
             ),
             Wrong(
                 "missed-column",
                 "for c in range(n):\n    print(row, c)",
-                why="The row is right. Now add a second loop, for the column.",
+                why="The row is right, but the column isn't printed.",
             ),
-            Wrong("fixed-size", "range(4)", "range(n)", why="That suits a 4 × 4 board only. Use `n`."),
+            Wrong("fixed-size", "range(4)", "range(n)", why="That suits a 4 × 4 board only."),
         ],
         plays="queens.lights",
     ),
@@ -113,7 +113,11 @@ EXERCISES = [
                 print(r, n - 1 - r)
         """,
         hints=["Write the squares down for `n = 4`. What do each row and its column add up to?"],
-        wrong=[Wrong("off-by-one", "n - r", "n - 1 - r", why="The last column is `n - 1`, not `n`.")],
+        wrong=[
+            Wrong(
+                "off-by-one", "n - r", "n - 1 - r", why="Each column is one too large. The last is `n - 1`."
+            )
+        ],
         plays="queens.lights",
         extra=True,
     ),

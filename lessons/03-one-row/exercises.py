@@ -101,7 +101,7 @@ EXERCISES = [
         ],
         wrong=[
             Wrong("wrong-marker", '"q"', '"Q"'),
-            Wrong("wrong-formula", "count = 1", "count += 1", why="It never gets past 1. Add with `+=`."),
+            Wrong("wrong-formula", "count = 1", "count += 1", why="The count never gets past 1."),
             Wrong("wrong-condition", "count = len(line)", why="That counts every square, queen or not."),
         ],
         plays="queens.count_row",

@@ -57,7 +57,7 @@ EXERCISES = [
         "Ask for a row",
         cases=[
             *(Case(typed=[good]) for good in "0123"),
-            *(Case(typed=[bad, "2"]) for bad in ("4", "-1", "9")),
+            *(Case(typed=[bad, "2"]) for bad in ("4", "-1", "9", "12", "30")),
             Case(typed=["7", "-2", "4", "5", "0"]),
         ],
         result="row",

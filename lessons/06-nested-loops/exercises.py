@@ -123,7 +123,7 @@ EXERCISES = [
                 "no-line-end",
                 "\nprint()",
                 "\n    print()",
-                why="Each row needs a `print()` of its own, after the inner loop.",
+                why="All the rows come out on one line.",
             ),
             Wrong(
                 "early-line-end",
@@ -133,7 +133,7 @@ EXERCISES = [
             Wrong(
                 "printed-list",
                 "for line in board:\n    print(line)",
-                why="Printing a list shows its brackets and quotes. Print the squares themselves.",
+                why="Those are a list's brackets and quotes. Print the squares themselves.",
             ),
         ],
         plays="queens.show",

@@ -88,7 +88,10 @@ EXERCISES = [
         ],
         wrong=[
             Wrong(
-                "wrong-order", "if safe", "elif safe", why="A removed queen is put straight back. Use `elif`."
+                "wrong-order",
+                "if safe",
+                "elif safe",
+                why="When `safe` is `True`, a queen who should come off is still there afterwards.",
             ),
             Wrong("counter-drift", "pass", "placed -= 1", why="Removing a queen must take 1 from `placed`."),
             Wrong(
@@ -101,7 +104,7 @@ EXERCISES = [
                 "wrong-order",
                 '== "Q" and safe:',
                 '== "Q":',
-                why="She isn't removed when `safe` is `False`. Look for her before you look at `safe`.",
+                why="She isn't removed when `safe` is `False`.",
             ),
         ],
     ),

@@ -55,7 +55,7 @@ EXERCISES = [
             Wrong(
                 "wrong-formula",
                 "to_row = over_row - from_row\nto_col = over_col - from_col",
-                why="That is the step. Now add it to the jumped cell.",
+                why="That is the step, not the cell that it leads to.",
             ),
         ],
     ),
@@ -128,7 +128,7 @@ EXERCISES = [
                 inside = False
         """,
         hints=["A board has four edges. How many does this test?"],
-        wrong=[Wrong("lands-off-board", "", "to_col < 0 or ", why="Nothing tests for a column below 0.")],
+        wrong=[Wrong("lands-off-board", "", "to_col < 0 or ", why="A column below 0 gets through.")],
     ),
     ValidJump(
         "jump-valid",

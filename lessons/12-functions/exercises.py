@@ -55,7 +55,9 @@ EXERCISES = [
         "on-board-function",
         "Your first function",
         cases=[
-            case for n in (4, 6) for case in every(n=[n], row=[*range(n + 1), -1], col=[*range(n + 1), -1])
+            case
+            for n in (4, 6)
+            for case in every(n=[n], row=[*range(n + 2), -1, -2], col=[*range(n + 2), -1, -2])
         ],
         function="is_on_board",
         stub="def is_on_board(n, row, col):\n    ...  # return True or False",
@@ -87,7 +89,7 @@ EXERCISES = [
                 "early-return",
                 "        return True",
                 "    return True",
-                why="It answers after the first row. `return True` belongs after the loop.",
+                why="Its answer depends on the first row alone.",
             )
         ],
     ),

@@ -149,7 +149,12 @@ EXERCISES = [
             "Return -1 only after the loop.",
         ],
         wrong=[
-            Wrong("early-return", "        return -1", "    return -1", why="It gives up after column 0."),
+            Wrong(
+                "early-return",
+                "        return -1",
+                "    return -1",
+                why="It finds a safe square only in column 0.",
+            ),
             Wrong("no-result", "", "    return -1"),
         ],
     ),

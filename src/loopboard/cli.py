@@ -1,6 +1,7 @@
 """The `loopboard` command."""
 
 import argparse
+import dataclasses
 import io
 import json
 import os
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from loopboard import storage
-from loopboard.checking import selftest, showing
+from loopboard.checking import Exercise, mutants, selftest, showing
 from loopboard.checking.verdict import FAILED, PASSED
 from loopboard.classroom.batch import default_jobs
 from loopboard.course import catalog, folder, workspace
@@ -151,6 +152,8 @@ def _check(arguments: argparse.Namespace) -> int:
         from loopboard.course.separate_check import check_apart  # the site has no processes
 
         verdict = check_apart(task.name, storage.read_text(arguments.file))
+        if course.why_no_solutions():
+            verdict = dataclasses.replace(verdict, mend=None)
         text, more = showing.verdict_text(verdict), {}
     print(json.dumps(verdict.as_json() | more, default=repr) if arguments.json else text)
     return 0 if verdict.status == PASSED else 1
@@ -186,6 +189,9 @@ def _verify(arguments: argparse.Namespace) -> int:
     tasks = [task for lesson in lessons for task in lesson.tasks]
     faults = [lesson.problem for lesson in lessons if lesson.problem]
     faults += [f"{task.name}: {fault}" for task in tasks for fault in selftest.faults(task)]
+    for task in [] if faults else tasks:
+        if isinstance(task, Exercise) and (gap := next(mutants.gaps(task), None)):
+            print(f"Warning for {task.name}: {gap.warning}")
     print("\n".join(faults) or f"All is well with {count_of(len(tasks), 'exercise')}.")
     return 1 if faults else 0
 

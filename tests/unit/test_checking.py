@@ -39,7 +39,7 @@ def test_a_blank_answer_is_not_attempted(source):
     ("source", "mistake", "line", "words"),
     [
         ("print(line.count('Q'))", "no-result", 1, "can't read the screen"),
-        ("total = line.count('Q')", "no-result", None, "never sets `count`"),
+        ("total = line.count('Q')", "no-result", 1, "never sets `count`"),
         ("line = ['Q']\n" + COUNTING, "changed-given", 1, "Delete that line"),
         ("count = line.count('Q')\nline.append('*')", "changed-given", 2, "only meant to read"),
         ("count = 0\nwhile count < 9:\n  pass", "endless-loop", 2, "`count` is still `0`"),
@@ -48,8 +48,8 @@ def test_a_blank_answer_is_not_attempted(source):
         ("count = 1 / 0", None, 1, "ZeroDivisionError"),
         ("count = str(line.count('Q'))", "text-not-number", 1, "is text"),
         ("count = 1 +", "syntax-error", 1, "can't read line 1"),
-        ("count = len(line) * 7", None, None, "`count` should be `0`, but your code gives `7`"),
-        ("count = []\ncount.append(count)", None, None, "should be `0`"),
+        ("count = len(line) * 7", None, 1, "`count` should be `0`, but your code gives `7`"),
+        ("count = []\ncount.append(count)", None, 2, "should be `0`"),
         ("def f():\n  f()\nf()", None, 2, "keeps calling itself"),
         ("exit()", "no-result", None, "never sets"),
     ],
@@ -90,7 +90,7 @@ def test_printed_answers_are_compared_line_by_line():
 def test_a_listed_wrong_answer_lends_its_words_to_any_that_behaves_like_it():
     wrong = Wrong("never-adds", "count = 1", "count += 1", why="Add to it.")
     exercise = FixTheBug("b", "B", cases=ROWS, result="count", solution=COUNTING, wrong=[wrong])
-    assert check(exercise, "count = int('Q' in line)").why == "Add to it."
+    assert check(exercise, "count = int('Q' in line)").why.startswith("Add to it.")
     untouched = check(exercise, exercise.stub)
     assert untouched.status == "not-attempted" and untouched.case.given == {"line": ["Q", "Q"]}
 
@@ -118,7 +118,7 @@ def test_the_command_checks_a_file_however_it_was_saved(tmp_path, encoding):
         1,
         "failed",
         "missed-diagonal",
-        5,
+        10,
     )
 
 
@@ -149,14 +149,14 @@ def test_a_list_of_moves_is_not_taken_for_a_board():
     ("name", "old", "new", "words"),
     [
         ("toggle-square", 'line[col] = "*"', 'line[col] == "*"', "Line 2 has `==`"),
-        ("rook-safe", '[i] == "Q" or', "[i] or", "Line 3 has half a question"),
-        ("corner-or-edge", "col == 0 or col == n - 1", "col == n - 1 or 0", "Line 2 has half a question"),
-        ("read-row", "    row = int(", "    int(", "Store it, with `row =`"),
-        ("find-queen", "line[c] ==", "c ==", "What it holds is `line[c]`"),
+        ("rook-safe", '[i] == "Q" or', "[i] or", "line 3 is half a question"),
+        ("corner-or-edge", "col == 0 or col == n - 1", "col == n - 1 or 0", "line 2 is half a question"),
+        ("read-row", "    row = int(", "    int(", "Line 3 works out a value, and then throws it away"),
+        ("find-queen", "line[c] ==", "c ==", "`c` on line 3 is a position in the list"),
         ("on-board", "0 <= row < n and 0 <= col < n", "true", "capital letter"),
         ("random-start", "import random", "", "`import random`"),
-        ("bishop-safe", "0 <= r < n and 0 <= c < n", "r < n and c < n", "wrapped round"),
-        ("take-turn", "elif safe", "if safe", "put straight back"),
+        ("bishop-safe", "0 <= r < n and 0 <= c < n", "r < n and c < n", "below 0"),
+        ("take-turn", "elif safe", "if safe", "branches of one decision"),
         ("is-won", "down == 0 or ", "", "should be `False`"),
         ("copy-board", "append(line.copy())", "append(line if backup else line.copy())", "shares its lists"),
     ],

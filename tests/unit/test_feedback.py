@@ -27,7 +27,15 @@ def test_help_comes_a_stage_at_a_time_and_hints_stay_open(shell, course):
     press(panel, HINTS[0])
     assert "Hint 1." in html_in(panel) and "Hint 2." not in html_in(panel)
     panel = checked(shell, "make-board", ALIASED)
-    press(panel, *HINTS[1:], "Put the solution in order", "Check this order")
+    press(panel, *HINTS[1:], "Show the change…", "Not yet")
+    assert "The change to" not in html_in(panel) and not course.progress.get("make-board").saw_solution
+    press(panel, "Show the change…", "Show it, and note that")
+    assert "for _ in range(rows)" in html_in(panel) and course.progress.get("make-board").saw_solution
+
+
+def test_with_no_mend_the_hints_lead_to_the_solution(shell, course):
+    panel = checked(shell, "make-board", "# Nothing yet.")
+    press(panel, *HINTS, "Put the solution in order", "Check this order")
     assert "Not yet." in html_in(panel) and "model answer" not in html_in(panel)
     press(panel, "Show the solution…", "Not yet", "Show the solution…")
     assert "model answer" not in html_in(panel) and not course.progress.get("make-board").saw_solution

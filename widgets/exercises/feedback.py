@@ -1,12 +1,14 @@
 """The panel under an exercise: the verdict, its evidence, the stepper and the help."""
 
+import dataclasses
 from collections.abc import Callable
 
 import ipywidgets as w
+from markupsafe import Markup
 
 from loopboard.checking.attempt import RECORDED_BUDGET, Answer
 from loopboard.checking.exercise import Exercise
-from loopboard.checking.judge import example_of
+from loopboard.checking.judge import Judgement, example_of
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.workspace import Workspace
@@ -19,6 +21,7 @@ from ..stepper.stepper import Stepper
 from .help import Help
 
 _TONES = {PASSED: "good", FAILED: "bad"}
+_LOOKING = "Looking for the cause…"
 views = macros("widgets.exercises/task.html")
 
 
@@ -113,17 +116,36 @@ class TaskPanel(Panel):
 
 class Feedback(TaskPanel):
     def __init__(self, exercise: Exercise, source: str, workspace: Workspace) -> None:
-        verdict = workspace.check(exercise, source)
+        self._judgement = judgement = Judgement(exercise, source)
+        workspace.note(exercise.name, judgement.verdict, source)
         super().__init__(exercise, workspace)
         self._help.reopen()
         self._exercise, self._source = exercise, source
-        self._show_code_verdict(exercise, source, verdict)
+        waiting = dataclasses.replace(judgement.verdict, why=_LOOKING)
+        self._show_code_verdict(exercise, source, waiting if judgement.has_more_to_say else judgement.verdict)
+
+    def explain(self) -> None:
+        """Call it once the verdict is on show: the search for the cause takes a moment."""
+        if not self._judgement.has_more_to_say:
+            return
+        verdict = self._judgement.verdict
+        try:
+            verdict = self._judgement.explained()
+        finally:  # after ■, it mustn't seem to be still looking
+            self._show_code_verdict(self._exercise, self._source, verdict)
+        if verdict.mend:
+            self._help.offer_change(verdict.mend)
 
     def offer_last_answer(self) -> None:
         """For a cell that holds its stub again, as when the page was closed before it was saved."""
         record = self._workspace.progress.get(self._task.name)
         if self.verdict.status == NOT_ATTEMPTED and record.code:
-            show(self._offer, views.offer(self._source, record.code, record.code == record.passing_code))
+            answers = dict.fromkeys(filter(None, [record.code, record.passing_code]))
+            offers = [
+                views.offer(self._source, code, code == record.passing_code, code == record.code)
+                for code in answers
+            ]
+            show(self._offer, Markup().join(offers))
             set_class(self._offer, "lb-hidden", False)
 
     def open_stepper(self) -> None:

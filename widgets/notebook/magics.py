@@ -83,9 +83,10 @@ class LoopboardMagics(Magics):
             panel = Feedback(course.exercise(name), storage.read_text(path) if cell is None else cell, course)
             if cell is not None:
                 panel.offer_last_answer()
+            display(panel)
+            panel.explain()
             if words.endswith(STEP):
                 panel.open_stepper()
-            display(panel)
         except KeyboardInterrupt:
             raise UserError("Interrupted.") from None
 

@@ -3,7 +3,7 @@
 import ast
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -15,7 +15,8 @@ from loopboard.running.recording.actions import Action, touching
 from loopboard.running.recording.replay import Replay
 from loopboard.running.runner import Program
 from loopboard.running.terminal import answer_from, with_typed
-from loopboard.running.trace import Trace
+from loopboard.running.trace import Problem, Step, Trace
+from loopboard.tutor.source import parse
 
 CASE_BUDGET = 400_000
 SECONDS = 5  # of processor time, for all the cases together
@@ -31,63 +32,78 @@ class Answer:
     def __init__(self, exercise: Exercise, source: str, recording: bool = False) -> None:
         self.exercise = exercise
         self._random = "random" in source
-        # A function must work from its parameters, so the given values go by other names.
-        self.prefix = "given_" if exercise.function else ""
-        self._results = [self.prefix + name for name in exercise.result_names] or ["returned"]
         self.program = Program(source, recording)
-        if exercise.function and not self.program.problem:
-            arguments = ", ".join(self.prefix + name for name in exercise.given_names)
-            self.program = Program(
-                f"{source.rstrip()}\nreturned = {exercise.function}({arguments})", recording
-            )
 
     def trace(self, case: Case, budget: int = CASE_BUDGET) -> Trace:
-        return self._execute(case, self._copies(case), budget)
+        return self._execute(case, _copies(case), [], budget)
 
     def run(self, case: Case, expected: Any = MISSING, budget: int = CASE_BUDGET) -> Run:
-        copies = self._copies(case)
-        trace = self._execute(case, copies, budget)
-        values = [trace.variables.get(name, MISSING) for name in self._results]
-        value = MISSING if any(v is MISSING or v is None or v is ... for v in values) else tuple(values)
-        if self.exercise.result == PRINTED:
-            value = trace.output[:_MOST_PRINTED]
-        elif len(values) == 1 and value is not MISSING:
-            value = values[0]
-        altered, rebound = [], []
+        exercise, copies = self.exercise, _copies(case)
+        returned: list[Any] = []
+        trace = self._execute(case, copies, returned, budget)
+        printed = trace.output[:_MOST_PRINTED]
+        value = result_of(exercise, copies if exercise.function else trace.variables, returned, printed)
+        altered, rebound = {}, []
         for name, original in case.given.items():
-            copy = copies[self.prefix + name]
-            if name not in self.exercise.result_names:
-                if copy is not original and not _unchanged(copy, original):
-                    altered.append(name)
+            copy = copies[name]
+            if name not in exercise.result_names:
+                if copy is not original and not unchanged(copy, original):
+                    altered[name] = copy
                 now = trace.variables.get(name)
-                if not self.prefix and now is not copy and not same(now, original):
+                if not exercise.function and now is not copy and not same(now, original):
                     rebound.append(name)
         usable = not trace.error and not altered and value is not MISSING and expected is not MISSING
-        right = usable and self.exercise.accepts(value, expected) and len(trace.typed) == len(case.typed)
-        printed = trace.output[:_MOST_PRINTED]
+        right = usable and exercise.accepts(value, expected) and len(trace.typed) == len(case.typed)
         run = Run(case, expected, value, trace.error, printed, len(trace.typed), altered, rebound, right)
+        if value is MISSING and not exercise.function:
+            run.unset = [name for name in exercise.result_names if name not in trace.variables]
         run.screen = with_typed(trace.output, trace.typed)[-_MOST_PRINTED:] if trace.typed else printed
         return run
 
-    def _copies(self, case: Case) -> dict[str, Any]:
-        return {self.prefix + name: fresh(value) for name, value in case.given.items()}
+    def _execute(self, case: Case, copies: dict[str, Any], returned: list[Any], budget: int) -> Trace:
+        function = self.exercise.function
+        # A function must work from its parameters, so the given values aren't variables then.
+        names: dict[str, Any] = {"__name__": "__main__", **({} if function else copies)}
 
-    def _execute(self, case: Case, copies: dict[str, Any], budget: int) -> Trace:
+        def call(guarded: Callable[[Any], Any]) -> None:
+            returned.append(guarded(names[function])(*copies.values()))
+
         state = random.getstate() if self._random else None
         if state:  # so that a case gives the same again in the stepper
             cases = self.exercise.all_cases
             random.seed(cases.index(case) if case in cases else None)
         try:
-            trace = self.program.run({"__name__": "__main__", **copies}, answer_from(case.typed), budget)
+            trace = self.program.run(names, answer_from(case.typed), budget, then=call if function else None)
         finally:
             if state:
                 random.setstate(state)
-        if trace.error and trace.error.kind == "interrupted":
+        error = trace.error
+        if error and error.kind == "interrupted":
             raise KeyboardInterrupt
+        if function and error and error.kind == "crash" and error.line is None:
+            facts = {
+                "contract": self.exercise.contract(),
+                "function": function,
+                "is_defined": function in names,
+            }
+            trace.error = Problem("crash", None, "uncallable", facts, error.exception)
         return trace
 
 
-def _unchanged(copy: object, original: object) -> bool:
+def _copies(case: Case) -> dict[str, Any]:
+    return {name: fresh(value) for name, value in case.given.items()}
+
+
+def result_of(exercise: Exercise, variables: Mapping[str, Any], returned: list[Any], printed: str) -> Any:
+    if exercise.result == PRINTED:
+        return printed
+    values = [variables.get(name) for name in exercise.result_names] or returned or [None]
+    if any(value is None or value is ... for value in values):
+        return MISSING
+    return values[0] if len(values) == 1 else tuple(values)
+
+
+def unchanged(copy: object, original: object) -> bool:
     try:
         return copy == original
     except Exception:  # the learner put something in it that can't be compared
@@ -164,21 +180,35 @@ class Attempt:
             touching(step.line, "read", access._replace(grid=name))
             for step in self.trace(run).steps
             for access in step.reads
-            if access.grid == self.answer.prefix + name
+            if access.grid == self.learners_name(name)
         ]
 
+    def learners_name(self, given: str) -> str:
+        """What their function calls this argument."""
+        for node in parse(self.source).body if self.exercise.function else ():
+            if isinstance(node, ast.FunctionDef) and node.name == self.exercise.function:
+                names = [argument.arg for argument in node.args.args]
+                return dict(zip(self.exercise.given_names, names, strict=False)).get(given, given)
+        return given
+
     def line_that_set(self, run: Run) -> int | None:
-        """The last line to set or change the result."""
-        wanted = set(self.exercise.result_names)
-        for step in reversed(self.trace(run).steps):
-            site = step.site
-            returns = site and self.exercise.function and type(site.node).__name__ == "Return"
-            if site and (returns or wanted & {*site.targets, *(access.grid for access in step.writes)}):
-                return step.line
+        """The last line to set or change the result. Where that only stores a call's value, its `return`."""
+        wanted = {self.learners_name(name) for name in self.exercise.result_names}
+        steps = [step for step in self.trace(run).steps if step.site]
+        if not wanted:
+            return steps[-1].line if steps and _returns(steps[-1]) else None
+        for before, step in reversed(list(zip([None, *steps], steps, strict=False))):
+            if step.site and wanted & {*step.site.targets, *(access.grid for access in step.writes)}:
+                is_a_call = isinstance(getattr(step.site.node, "value", None), ast.Call)
+                return before.line if before and is_a_call and _returns(before) else step.line
         return None
 
     def replay(self, run: Run) -> Replay:
         return Replay(self.trace(run))
+
+
+def _returns(step: Step) -> bool:
+    return step.site is not None and isinstance(step.site.node, ast.Return)
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:

@@ -60,12 +60,14 @@ def headline(exercise: Exercise, run: Run) -> str:
     if run.error:
         ends = {"endless": "never finishes", "out-of-input": "waits for a line that never comes"}
         fault = f"your code {ends.get(run.error.kind, 'stops with an error')}"
+    elif run.unset:
+        fault = f"your code never sets {listed([f'`{name}`' for name in run.unset])}"
     elif run.value is MISSING:
         fault = (
-            f"your code never sets {subject}" if exercise.result_names else "your function returns nothing"
+            f"{subject} ends up with no value" if exercise.result_names else "your function returns nothing"
         )
     elif run.altered:
-        fault = f"your code changes `{run.altered[0]}`, which it was only meant to read"
+        fault = f"your code changes `{next(iter(run.altered))}`, which it was only meant to read"
     elif special := exercise.headline(run):
         return special
     elif exercise.result == PRINTED:
@@ -157,11 +159,11 @@ def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
         for name in run.case.given
     }
     miss = trace.error.miss.access if trace.error and trace.error.miss else None
-    if miss and (name := miss.grid.removeprefix(attempt.answer.prefix)) in seen:
-        seen[name][miss.row or 0, miss.col or 0] = _OFF_BOARD
+    for name in seen:
+        if miss and miss.grid == attempt.learners_name(name):
+            seen[name][miss.row or 0, miss.col or 0] = _OFF_BOARD
     pictures = given_pictures(exercise, run.case, seen)
-    for name in run.altered:
-        pictures.append(picture(f"{name} afterwards", trace.variables.get(attempt.answer.prefix + name)))
+    pictures += [picture(f"{name} afterwards", value) for name, value in run.altered.items()]
     wanted = [] if run.error or run.value is MISSING else expected_pictures(exercise, run.expected)
     if wanted and exercise.result == PRINTED:
         return [*pictures, *wanted, Picture("yours prints", text=run.value[:600].rstrip() or "(nothing)")]

@@ -1,5 +1,6 @@
 """The declaration of an exercise that is answered with code."""
 
+import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -202,8 +203,12 @@ def same(value: Any, expected: Any) -> bool:
             return False
         shares_rows = is_grid(value) and len(set(map(id, value))) < len(value)
         return not shares_rows and all(map(same, value, expected))
-    kinds = (int, float) if type(expected) is float else (type(expected),)  # type: ignore[assignment]
-    return type(value) in kinds and bool(value == expected)
+    if type(expected) is float:  # the order of a sum changes its last digits
+        is_a_number = type(value) is float or (type(value) is int and abs(value) < 10**300)
+        return is_a_number and math.isclose(value, expected, rel_tol=1e-9, abs_tol=1e-9)
+    if type(expected) is dict and type(value) is dict:
+        return value.keys() == expected.keys() and all(same(value[key], expected[key]) for key in expected)
+    return type(value) is type(expected) and bool(value == expected)
 
 
 def _words(printed: str) -> list[tuple[str, ...]]:

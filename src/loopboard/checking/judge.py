@@ -2,25 +2,26 @@
 
 import dataclasses
 
-from loopboard.checking import evidence
+from loopboard.checking import cause, evidence
 from loopboard.checking.attempt import SECONDS, Attempt, expectations
 from loopboard.checking.diagnoses import (
     Diagnoser,
     Diagnosis,
     GameExercise,
     asking,
+    authors_words,
     board_shape,
-    experiments,
     no_answer,
     wrong_answer,
 )
+from loopboard.checking.diagnoses.what_is_known import what_is_known
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.phrases import count_of
 from loopboard.running.runner import Program
 from loopboard.tutor.mistake import Mistake
 from loopboard.tutor.source import is_blank, is_same_code
-from loopboard.wording import words_of
+from loopboard.wording import Message, words_of
 
 # The plainest trouble comes first: nothing else matters while the code crashes.
 _DIAGNOSERS: list[Diagnoser] = [
@@ -34,26 +35,70 @@ _DIAGNOSERS: list[Diagnoser] = [
     no_answer.altered_given,
     board_shape.board_shape,
     wrong_answer.inverted,
-    wrong_answer.listed_wrong_answer,
+    authors_words.listed_wrong_answer,
     wrong_answer.wrong_marker,
     wrong_answer.overwritten_flag,
-    experiments.small_repair,
 ]
 
 
 def check(exercise: Exercise, source: str) -> Verdict:
-    if problem := Program(source).problem:
-        return Verdict(FAILED, problem.reason, "", "syntax-error", problem.line)
-    untouched = is_same_code(source, exercise.stub)
-    if untouched and exercise.starts_with_a_bug:
-        shown = _judge(exercise, source)
-        invitation = "Not attempted yet: this code has a bug for you to find."
-        return dataclasses.replace(
-            shown, status=NOT_ATTEMPTED, headline=invitation, why=shown.headline, mistake=None, line=None
+    return Judgement(exercise, source).explained()
+
+
+class Judgement:
+    """`verdict` is ready at once. The search for a failure's cause takes longer, and is in `explained`."""
+
+    def __init__(self, exercise: Exercise, source: str) -> None:
+        self._exercise, self._source = exercise, source
+        self._failed: tuple[Attempt, Diagnosis] | None = None
+        self.verdict = self._judge()
+
+    @property
+    def has_more_to_say(self) -> bool:
+        return self._failed is not None or self.verdict.mistake == "syntax-error"
+
+    def explained(self) -> Verdict:
+        if self._failed is None:
+            return self._with_syntax_mended() if self.has_more_to_say else self.verdict
+        attempt, diagnosis = self._failed
+        mend, leads = cause.look_for_mend(self._exercise, self._source, [r.case for r in attempt.failures])
+        if mend:
+            mistake = cause.with_mend(self._exercise, diagnosis, mend)
+        else:
+            mistake = what_is_known(
+                attempt, diagnosis.run, diagnosis.mistake, cause.proven_lead(attempt, leads)
+            )
+        why = words_of(mistake.why)
+        return dataclasses.replace(self.verdict, why=why, mistake=mistake.id, line=mistake.line, mend=mend)
+
+    def _with_syntax_mended(self) -> Verdict:
+        mend = cause.look_for_mend(self._exercise, self._source, self._exercise.all_cases).mend
+        if mend is None:
+            return self.verdict
+        line = next((slip.line for slip in mend.slips if slip.kind == "syntax"), mend.slips[0].line)
+        why = Message(
+            "mend.after-syntax", line=line, is_elsewhere=line != self.verdict.line, more=len(mend.slips) - 1
         )
-    if untouched or is_blank(source):
-        return _invitation(exercise)
-    return _judge(exercise, source)
+        return dataclasses.replace(self.verdict, why=str(why), line=line, mend=mend)
+
+    def _judge(self) -> Verdict:
+        exercise, source = self._exercise, self._source
+        if problem := Program(source).problem:
+            return Verdict(FAILED, problem.reason, "", "syntax-error", problem.line)
+        untouched = is_same_code(source, exercise.stub)
+        if is_blank(source) or (untouched and not exercise.starts_with_a_bug):
+            return _invitation(exercise)
+        attempt = Attempt(exercise, source)
+        if not attempt.failures:
+            return _all_right(attempt)
+        diagnosis = _diagnose(attempt)
+        run = diagnosis.run
+        headline, pictures = evidence.headline(exercise, run), evidence.failure_pictures(attempt, run)
+        if untouched:
+            invitation = "Not attempted yet: this code has a bug for you to find."
+            return Verdict(NOT_ATTEMPTED, invitation, headline, case=run.case, pictures=pictures)
+        self._failed = attempt, diagnosis
+        return Verdict(FAILED, headline, case=run.case, pictures=pictures)
 
 
 def example_of(exercise: Exercise) -> int:
@@ -72,28 +117,15 @@ def _invitation(exercise: Exercise) -> Verdict:
     return Verdict(NOT_ATTEMPTED, f"Not attempted yet. {exercise.contract()}", example, pictures=pictures)
 
 
-def _judge(exercise: Exercise, source: str) -> Verdict:
-    attempt = Attempt(exercise, source)
-    if not attempt.failures:
-        return _all_right(attempt)
-    run, mistake = _diagnose(attempt)
-    headline, pictures = evidence.headline(exercise, run), evidence.failure_pictures(attempt, run)
-    return Verdict(FAILED, headline, words_of(mistake.why), mistake.id, mistake.line, run.case, pictures)
-
-
 def _diagnose(attempt: Attempt) -> Diagnosis:
     unexplained = Diagnosis(attempt.failures[0], Mistake(None))
     if attempt.too_slow:
         return no_answer.endless(attempt) or unexplained
-    diagnosers = list(_DIAGNOSERS)
-    if isinstance(attempt.exercise, GameExercise):
-        diagnosers.append(attempt.exercise.diagnose)
-    run, mistake = next(filter(None, (diagnose(attempt) for diagnose in diagnosers)), unexplained)
-    if mistake.id != "endless-loop" and (misreading := experiments.find_misreading(attempt)):
-        # It explains better than its symptom, but the symptom's name is the one that instructors know.
-        id = misreading.id if mistake.id in (None, "wrong-marker") else mistake.id
-        mistake = dataclasses.replace(misreading, id=id)
-    return Diagnosis(run, mistake)
+    found = next(filter(None, (diagnose(attempt) for diagnose in _DIAGNOSERS)), None)
+    if not found and isinstance(attempt.exercise, GameExercise):
+        found = attempt.exercise.diagnose(attempt)
+        return found._replace(is_a_guess=True) if found else unexplained
+    return found or unexplained
 
 
 def _all_right(attempt: Attempt) -> Verdict:

@@ -1,6 +1,6 @@
 """What one answer did on one case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from loopboard.checking.cases import Case
@@ -17,7 +17,8 @@ class Run:
     error: Problem | None
     printed: str
     lines_read: int
-    altered: list[str]  # given lists that were changed in place
+    altered: dict[str, Any]  # given lists that were changed in place, as they are now
     rebound: list[str]  # given names that now stand for something else
     right: bool
+    unset: list[str] = field(default_factory=list)  # results that were never given any value
     screen: str = ""  # what was printed and typed

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from loopboard.checking.cases import Case
 from loopboard.drawing import Cell, Highlight, board_html
+from loopboard.tutor.mend import Mend
 
 PASSED, FAILED, NOT_ATTEMPTED, REVIEW = "passed", "failed", "not-attempted", "review"
 
@@ -41,6 +42,7 @@ class Verdict:
     line: int | None = None
     case: Case | None = None
     pictures: Sequence[Picture] = ()
+    mend: Mend | None = None
 
     @property
     def message(self) -> str:
@@ -49,4 +51,5 @@ class Verdict:
     def as_json(self) -> dict[str, object]:
         case = self.case and {"given": dict(self.case.given), "typed": list(self.case.typed)}
         facts = ("status", "mistake", "message", "line")
-        return {name: getattr(self, name) for name in facts} | {"case": case}
+        mend = self.mend and {"source": self.mend.source, "lines": self.mend.lines}
+        return {name: getattr(self, name) for name in facts} | {"case": case, "mend": mend}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from loopboard.tutor.mend import Mend
 from loopboard.wording import Message
 
 
@@ -10,3 +11,4 @@ class Mistake:
     id: str | None  # such as "off-by-one". Instructors and stored grades know these; not every one has one
     why: Message | None = None  # what was seen
     line: int | None = None
+    mend: Mend | None = None

@@ -10,6 +10,14 @@ def parse(source: str) -> ast.Module:
     return tree
 
 
+def syntax_error_line(source: str) -> int | None:
+    try:
+        parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return getattr(error, "lineno", None) or 1
+    return None
+
+
 def is_same_code(first: str, second: str) -> bool:
     """Comments and layout aside."""
     try:

@@ -13,6 +13,7 @@ from loopboard.tutor.mistake import Mistake
 class Diagnosis(NamedTuple):
     run: Run  # the smallest that shows the mistake
     mistake: Mistake
+    is_a_guess: bool = False  # its name comes from behaviour that other slips can cause too
 
 
 Diagnoser = Callable[[Attempt], Diagnosis | None]

@@ -19,20 +19,24 @@ def asking_loop(attempt: Attempt) -> Diagnosis | None:
     gives_up = [run for run in early if run.lines_read == most_read]
     limited = most_read <= 2 or len(gives_up) == len(early)  # not merely fooled by one kind of line
     if gives_up and limited and most_read < longest and not _skips_its_loop(attempt, gives_up[0]):
-        why = Message("asking.gives-up", times=most_read)
+        why = Message("asking.gives-up", times=most_read, has_a_while="while " in attempt.source)
         return Diagnosis(gives_up[0], Mistake("asks-once", why, _asking_line(attempt, gives_up[0])))
     if typed and all(run.error and run.error.kind == "out-of-input" for run in attempt.runs):
-        why = Message("asking.never-satisfied")
+        why = Message("asking.never-satisfied", error=_hidden_error(typed[0]))
         return Diagnosis(typed[0], Mistake("endless-loop", why, _deciding_line(attempt, typed[0])))
     for run in typed:
         if run.error and run.error.kind == "out-of-input":
-            why = Message("asking.refuses-valid", typed=run.case.typed[-1])
+            why = Message("asking.refuses-valid", typed=run.case.typed[-1], error=_hidden_error(run))
         elif run in early and run.lines_read:
             why = Message("asking.accepts-invalid", typed=run.case.typed[run.lines_read - 1])
         else:
             continue
         return Diagnosis(run, Mistake("wrong-condition", why, _deciding_line(attempt, run)))
     return None
+
+
+def _hidden_error(run: Run) -> Message | None:
+    return run.error.what if run.error and "hidden" in run.error.facts else None
 
 
 def _skips_its_loop(attempt: Attempt, run: Run) -> bool:

@@ -3,7 +3,6 @@
 from loopboard.checking.attempt import Attempt
 from loopboard.checking.cases import cells_of, is_grid
 from loopboard.checking.diagnoses import Diagnosis
-from loopboard.checking.diagnoses.experiments import find_repair
 from loopboard.running.values import describe
 from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
@@ -42,11 +41,10 @@ def _wrong_size(attempt: Attempt) -> Mistake | None:
             return Mistake("wrong-marker", Message("board.wrong-filling", wanted=ours.pop()))
         return None
     if len(gaps) == 1 and max(map(abs, gap := gaps.pop())) == 1:
-        repair = find_repair(attempt) or Mistake(None)
-        why = Message("board.one-out", extra_rows=gap[0], extra_columns=gap[1], repair=repair.why)
-        return Mistake("off-by-one", why, repair.line)
+        return Mistake("off-by-one", Message("board.one-out", extra_rows=gap[0], extra_columns=gap[1]))
     if all(set(made) <= set(wanted) for made, wanted in pairs):
-        return Mistake("swapped-row-col", Message("board.sizes-swapped"))
+        made, wanted = next(pair for pair in pairs if pair[0] != pair[1])
+        return Mistake("swapped-row-col", Message("board.sizes-mixed", made=made, wanted=wanted))
     for axis in (0, 1):
         made_sizes, wanted_sizes = {made[axis] for made, _ in pairs}, {wanted[axis] for _, wanted in pairs}
         if len(made_sizes) == 1 < len(wanted_sizes) and made_sizes.pop() > 1:

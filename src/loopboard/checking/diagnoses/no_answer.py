@@ -1,16 +1,13 @@
 """Answers that never reach a usable result: crashes, endless loops, nothing set, a given value spoiled."""
 
-import re
-
 from loopboard.checking.attempt import Attempt, spread
 from loopboard.checking.diagnoses import Diagnosis
-from loopboard.checking.diagnoses.experiments import find_repair
 from loopboard.checking.exercise import PRINTED
 from loopboard.checking.run import MISSING, Run
 from loopboard.running.trace import Problem
 from loopboard.running.values import describe
+from loopboard.tutor.given_restored import with_given_restored
 from loopboard.tutor.mistake import Mistake
-from loopboard.tutor.repairs import with_given_restored
 from loopboard.tutor.source import reads_name
 from loopboard.wording import Message
 
@@ -18,8 +15,7 @@ from loopboard.wording import Message
 def endless(attempt: Attempt) -> Diagnosis | None:
     run = attempt.runs[-1]
     if run.error and run.error.kind == "endless":
-        why = Message("no-answer.endless", error=run.error.what, unread=run.lines_read < len(run.case.typed))
-        return Diagnosis(run, Mistake("endless-loop", why, run.error.line))
+        return Diagnosis(run, Mistake("endless-loop", run.error.what, run.error.line))
     return None
 
 
@@ -57,22 +53,21 @@ def _why_crashed(attempt: Attempt, run: Run, error: Problem) -> Mistake:
         why = Message(f"no-answer.{sentence}", error=error.what, contract=exercise.contract())
         return Mistake(id, why, error.line)
 
-    if exercise.function and (error.line or 0) > attempt.source.rstrip().count("\n") + 1:
-        return Mistake("no-result", Message("no-answer.uncallable", contract=exercise.contract()))
-    if error.exception == "NameError" and error.facts["name"] in exercise.result_names:
-        return mistake("no-result", "result-read-first")
+    if error.cause == "uncallable":
+        return Mistake("no-result", error.what)
+    if error.exception == "NameError" and error.facts.get("name") in exercise.result_names:
+        return Mistake("no-result", error.what, error.line)
     if advice == "unknown-name":
         return mistake(None, "runs-alone")
-    if run.case.typed and error.exception == "TypeError" and re.search(r"\bstr\b", error.facts["detail"]):
-        return mistake("text-not-number", "input-is-text")
-    if run.lines_read and error.exception in ("ValueError", "IndexError"):
+    if run.lines_read and error.facts.get("text_for_number"):
+        return Mistake("text-not-number", error.what, error.line)
+    copes_with_some = any(not other.error for other in attempt.runs)
+    if run.lines_read and copes_with_some and error.exception in ("ValueError", "IndexError"):
         return mistake("bad-input-crash", "bad-input")
     if error.exception != "IndexError":
         return Mistake("strings-for-rows" if advice == "text-changed" else None, error.what, error.line)
-    if repair := find_repair(attempt):
-        id = repair.id if repair.id in ("fixed-size", "swapped-row-col") else "index-error"
-        return Mistake(id, Message("no-answer.repaired", error=error.what, repair=repair.why), repair.line)
-    if error.miss and error.miss.access.wraps:
+    steps = attempt.trace(run).steps
+    if error.miss and error.miss.access.wraps and any(read.wraps for step in steps for read in step.reads):
         return mistake("index-error", "wrapped-earlier")
     return Mistake("index-error", error.what, error.line)
 
@@ -95,18 +90,22 @@ def no_result(attempt: Attempt) -> Diagnosis | None:
     if not runs:
         return None
     run, line = runs[0], attempt.line_that_set(runs[0])
-    if run.printed.strip() and not run.case.typed and not line:
+    if describe(run.expected).strip('"') in run.printed and not run.case.typed and not line:
         sentence = "prints-instead"
         line = next((step.line for step in attempt.trace(run).steps if step.printed), None)
     elif exercise.function:
-        sentence, line = "no-return", None
-    elif line:
+        sentence = "returns-none" if line else "no-return"
+    elif not run.unset:
         sentence = "placeholder"
     elif len(runs) == len(attempt.runs):
         sentence = "never-set"
     else:
         sentence = "sometimes-set"
-    facts = {"names": exercise.result_names, "function": exercise.function, "contract": exercise.contract()}
+    facts = {
+        "names": run.unset or exercise.result_names,
+        "function": exercise.function,
+        "contract": exercise.contract(),
+    }
     return Diagnosis(run, Mistake("no-result", Message(f"no-answer.{sentence}", line=line, **facts), line))
 
 
@@ -114,7 +113,7 @@ def altered_given(attempt: Attempt) -> Diagnosis | None:
     run = next((run for run in attempt.failures if run.altered), None)
     if run is None:
         return None
-    name = run.altered[0]
+    name = next(iter(run.altered))
     step = next((step for step in attempt.trace(run).steps if step.writes), None)
     alias = ""
     if step and step.writes[0].grid != name and not attempt.exercise.function:

@@ -1,55 +1,18 @@
 """Causes of a wrong result that any exercise can have. Each is named only when the runs bear it out."""
 
 import ast
-from functools import cache
 from typing import Any
 
-from loopboard.checking.attempt import TRIAL_BUDGET, Answer, Attempt, spread, stored_results
+from loopboard.checking.attempt import TRIAL_BUDGET, Attempt, spread
 from loopboard.checking.cases import Case, cells_of
 from loopboard.checking.diagnoses import Diagnosis
-from loopboard.checking.diagnoses.experiments import find_repair
-from loopboard.checking.exercise import Exercise, Wrong
-from loopboard.checking.run import MISSING, Run
+from loopboard.checking.run import Run
 from loopboard.running.values import describe
 from loopboard.tutor.mistake import Mistake
-from loopboard.tutor.source import is_same_code, parse
+from loopboard.tutor.source import parse
 from loopboard.wording import Message
 
 _MOST_CONSTANTS = 10
-
-
-def listed_wrong_answer(attempt: Attempt) -> Diagnosis | None:
-    exercise = attempt.exercise
-    if len(attempt.runs) > 1 and len({describe(run.value) for run in attempt.runs}) == 1:
-        return None  # countless mistakes give the same answer every time
-    for wrong in exercise.wrong:
-        if wrong.why and all(_alike(exercise, run, wrong) for run in attempt.sample):
-            repair = find_repair(attempt)
-            is_itself = is_same_code(attempt.source, wrong.source(exercise.solution))
-            if repair and repair.id != wrong.mistake and not is_itself:
-                return Diagnosis(attempt.failures[0], repair)  # shown on their own code, so the surer
-            why = Message("wrong-answer.authors-words", words=wrong.why)
-            return Diagnosis(
-                attempt.failures[0], Mistake(wrong.mistake, why, repair.line if repair else None)
-            )
-    return None
-
-
-@cache
-def _model(exercise: Exercise, wrong: Wrong) -> Answer:
-    return Answer(exercise, wrong.source(exercise.solution))
-
-
-def _alike(exercise: Exercise, run: Run, wrong: Wrong) -> bool:
-    if wrong.stored_results:
-        value = stored_results(wrong.stored_results)[exercise.all_cases.index(run.case)]
-        right = value is not MISSING and exercise.accepts(value, run.expected)
-    else:
-        model = _model(exercise, wrong).run(run.case, run.expected)
-        value, right = model.value, model.right
-    if value is MISSING or run.value is MISSING:
-        return value is run.value
-    return right == run.right and exercise.accepts(run.value, value)
 
 
 def inverted(attempt: Attempt) -> Diagnosis | None:
@@ -70,7 +33,8 @@ def wrong_marker(attempt: Attempt) -> Diagnosis | None:
     if len(markers) != 2:
         return None
     empty, full = sorted(markers)  # "*" comes before "Q", and False before True
-    constants = [n for n in ast.walk(parse(attempt.source)) if isinstance(n, ast.Constant)]
+    tests = [n for n in ast.walk(parse(attempt.source)) if isinstance(n, ast.Compare)]
+    constants = [n for test in tests for n in ast.walk(test) if isinstance(n, ast.Constant)]
     others = [n for n in constants if type(n.value) in (str, int, bool) and len(str(n.value)) <= 5]
     values = list(dict.fromkeys(n.value for n in sorted(others, key=lambda n: type(n.value) is not str)))
     values = values[:_MOST_CONSTANTS]
@@ -82,9 +46,9 @@ def wrong_marker(attempt: Attempt) -> Diagnosis | None:
             real, theirs = [(old, new) for old, new in swap.items() if new != old][-1]
             shown = {"empty": empty, "full": full, "real": real, "theirs": theirs}
             why = Message("wrong-answer.marker", name=name, **{k: describe(v) for k, v in shown.items()})
-            lines = [n.lineno for n in others if type(n.value) is str and n.value in set(pair) - markers]
+            lines = [n.lineno for n in others if describe(n.value) == describe(theirs)]
             lines = lines or [read.line for read in attempt.reads(run, name)]
-            return Diagnosis(run, Mistake("wrong-marker", why, min(lines, default=None)))
+            return Diagnosis(run, Mistake("wrong-marker", why, min(lines, default=None)), is_a_guess=True)
     return None
 
 

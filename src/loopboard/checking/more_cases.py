@@ -1,0 +1,43 @@
+"""Cases made up from an exercise's own, with the solution's results. An author may never have meant them."""
+
+import random
+from functools import cache
+from typing import Any
+
+from loopboard.checking.attempt import TRIAL_BUDGET, Answer
+from loopboard.checking.cases import Case
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.run import MISSING
+
+
+@cache
+def more_cases(exercise: Exercise, count: int) -> list[tuple[Case, Any]]:
+    """Each has one thing changed: a value from another case, or a number that is typed."""
+    if "random" in exercise.solution:
+        return []
+    dice, model, cases = random.Random(0), Answer(exercise, exercise.solution), exercise.all_cases
+    seen, found = {repr(case) for case in cases}, []
+    for _ in range(count * 3):
+        case = _varied(dice.choice(cases), dice.choice(cases), dice)
+        run = model.run(case, budget=TRIAL_BUDGET)
+        case = Case(case.given, list(case.typed[: run.lines_read]))
+        if not run.error and run.value is not MISSING and repr(case) not in seen:
+            seen.add(repr(case))
+            found.append((case, run.value))
+        if len(found) == count:
+            break
+    return found
+
+
+def _varied(case: Case, other: Case, dice: random.Random) -> Case:
+    if case.typed:
+        line = dice.choice([*case.typed, *other.typed])
+        if line.lstrip("-").isdecimal():
+            line = dice.choice(
+                [line, str(int(line) + 1), str(int(line) - 1), line + "2", f"1{abs(int(line))}"]
+            )
+        return Case(case.given, [line, *case.typed])
+    if not case.given:
+        return case
+    name = dice.choice(list(case.given))
+    return Case({**case.given, name: other.given[name]})

@@ -1,0 +1,237 @@
+"""The search for the smallest mend. It needs only a source, and a way to try one.
+
+Edits are tried cheapest first. One that helps, but not enough, makes a draft that is edited in its turn.
+"""
+
+import ast
+import heapq
+import itertools
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from loopboard.tutor.edit import Edit
+from loopboard.tutor.edits import edits_of, syntax
+from loopboard.tutor.mend import Mend, Slip
+from loopboard.tutor.outline import Code, Outline
+from loopboard.tutor.source import syntax_error_line
+
+MOST_EDITS = 3
+MOST_LINES, MOST_CHARACTERS = 120, 8_000
+_MOST_LEADS = 4
+_SAID_ONCE = ("no-lower-limit", "no-upper-limit")  # two on a line don't undo each other's sentence
+BUDGET = 2_200_000  # steps; one is about the work of a loop's pass
+_AFTER_A_FIND = 120_000  # more of them, to look for a smaller mend
+_STEPS_PER_DRAFT = 100
+_STEPS_PER_CHARACTER = 1.2  # to compile a draft
+_STEPS_PER_EDIT = 30  # to think of one
+
+
+# How the queue is ordered, in the units of an edit's cost.
+_PER_DRAFT_EDITED = 0.03  # so that a crowd of fair drafts can't bury the best one's edits
+_HELPED_BEFORE, _HARMED_BEFORE = -0.7, 0.8
+_PER_COST_SO_FAR, _PER_FAILURE_LEFT = 0.3, 1.3
+_SETBACK = 0.05  # of the score; mending one slip can bring another to light
+_PLAINLY_A_SLIP = 1.0  # an edit that costs less is followed up even if it changes no result
+
+
+@dataclass(frozen=True)
+class Suspects:
+    """For each line, the share of the failing cases that ran it, and of the passing ones."""
+
+    failing: Mapping[int, float] = field(default_factory=dict)
+    passing: Mapping[int, float] = field(default_factory=dict)
+    stopped: frozenset[int] = frozenset()  # where cases crashed
+
+
+@dataclass(frozen=True)
+class Outcome:
+    passed: bool  # every case
+    score: float  # from 0 to 1; a wrong result counts for more than a crash
+    behaviour: Hashable  # equal for two sources that did the same
+    steps: int
+    suspects: Callable[[], Suspects] = Suspects  # only worked out for a draft that is to be edited
+    may_be_luck: bool = False  # it passed, but not on cases made up beside the real ones
+
+
+@dataclass(eq=False)
+class _Draft:
+    text: str
+    outcome: Outcome
+    parent: "_Draft | None" = None
+    edit: Edit | None = None
+    cost: float = 0
+    path: list["_Draft"] = field(default_factory=list)  # from the first edit to this one
+
+
+class Findings(NamedTuple):
+    mend: Mend | None
+    leads: list[Mend]  # single edits that helped but weren't enough, best first
+
+
+def find_mend(source: str, attempt: Callable[[str], Outcome], ingredients: Sequence[str] = ()) -> Mend | None:
+    """`ingredients` are code to borrow from: a solution, or just the names and values that are in play."""
+    return search(source, attempt, ingredients).mend
+
+
+def search(source: str, attempt: Callable[[str], Outcome], ingredients: Sequence[str] = ()) -> Findings:
+    text = source.replace("\r\n", "\n").rstrip() + "\n"
+    if text.count("\n") > MOST_LINES or len(text) > MOST_CHARACTERS or "\r" in text:
+        return Findings(None, [])
+    searcher = _Search(text, attempt, [Outline(each + "\n") for each in ingredients])
+    try:
+        best = searcher.run()
+    except RecursionError:  # code that is nested deeper than a tree can be walked
+        return Findings(None, [])
+    leads = sorted(searcher.leads, key=lambda draft: draft.cost / 4 - draft.outcome.score)[:_MOST_LEADS]
+    return Findings(_mend_of(text, best) if best else None, [_mend_of(text, lead) for lead in leads])
+
+
+class _Search:
+    def __init__(self, text: str, attempt: Callable[[str], Outcome], ingredients: list[Outline]) -> None:
+        self._attempt, self._ingredients = attempt, ingredients
+        self._first = _Draft(text, attempt(text))
+        self._steps_left = BUDGET
+        self._queue: list[tuple[float, int, _Draft, Edit | None]] = []
+        self._turns = itertools.count()
+        self._tried = {text}
+        self._behaviours = {self._first.outcome.behaviour: 1}
+        self._gains: dict[Hashable, float] = {}  # what each edit did for the score, when it was last tried
+        self._drafts_edited = 0
+        self._best: _Draft | None = None
+        self.leads: list[_Draft] = []
+
+    def run(self) -> _Draft | None:
+        if not self._first.outcome.passed:
+            self._queue_edits(self._first, 0)
+        while self._queue and self._steps_left > 0:
+            priority, _, draft, edit = heapq.heappop(self._queue)
+            if self._best and _cost(draft, edit.cost if edit else 1) >= self._best.cost:
+                continue
+            if edit:
+                self._try(draft, edit)
+            else:
+                self._queue_edits(draft, priority - 1 + _PER_DRAFT_EDITED * self._drafts_edited)
+        return self._best
+
+    def _push(self, priority: float, draft: _Draft, edit: Edit | None) -> None:
+        heapq.heappush(self._queue, (priority, next(self._turns), draft, edit))
+
+    def _queue_edits(self, draft: _Draft, handicap: float) -> None:
+        self._drafts_edited += 1
+        if error_line := syntax_error_line(draft.text):
+            for edit in syntax.edits(draft.text, error_line):
+                self._push(handicap + edit.cost, draft, edit)
+            return
+        code, suspects = Code(draft.text, self._ingredients), draft.outcome.suspects()
+        edits = edits_of(code)
+        self._steps_left -= _STEPS_PER_EDIT * len(edits)
+        unlikelihoods = _unlikelihoods(code, suspects)
+        for edit in edits:
+            gain = self._gains.get(_identity(draft, edit), 0)
+            record = _HELPED_BEFORE if gain > 0 else min(_HARMED_BEFORE, -gain * 4)
+            self._push(handicap + edit.cost + unlikelihoods.get(edit.line, 0) + record, draft, edit)
+
+    def _try(self, parent: _Draft, edit: Edit) -> None:
+        text = edit.applied_to(parent.text)
+        if text in self._tried:
+            return
+        self._tried.add(text)
+        outcome = self._attempt(text)
+        self._steps_left -= outcome.steps + _STEPS_PER_DRAFT + int(_STEPS_PER_CHARACTER * len(text))
+        draft = _Draft(text, outcome, parent, edit, _cost(parent, edit.cost))
+        draft.path = [*parent.path, draft]
+        gain = self._gains[_identity(parent, edit)] = outcome.score - parent.outcome.score
+        if outcome.passed:
+            self._found(draft)
+            return
+        if parent is self._first and gain > 0:
+            self.leads.append(draft)
+        if len(draft.path) == MOST_EDITS or gain < -_SETBACK:
+            return
+        alike = self._behaviours.get(outcome.behaviour, 0)
+        self._behaviours[outcome.behaviour] = alike + 1
+        is_fresh = alike < 2 and outcome.behaviour != parent.outcome.behaviour
+        if is_fresh or edit.cost < _PLAINLY_A_SLIP:
+            left = min(1.3, (1 - outcome.score) / (1 - self._first.outcome.score))
+            repeat = 0.3 if is_fresh and alike else 0
+            self._push(0.7 + _PER_COST_SO_FAR * draft.cost + _PER_FAILURE_LEFT * left + repeat, draft, None)
+
+    def _found(self, draft: _Draft) -> None:
+        if draft.outcome.may_be_luck:
+            draft.cost += 2
+        else:
+            self._steps_left = min(self._steps_left, _AFTER_A_FIND * len(draft.path) ** 2)
+        if not self._best or draft.cost < self._best.cost:
+            self._best = draft
+
+
+def _cost(draft: _Draft, more: float) -> float:
+    """One rare slip is likelier than two common ones."""
+    return draft.cost + more + (0.7 if draft.path else 0)
+
+
+def _identity(draft: _Draft, edit: Edit) -> Hashable:
+    """The same for the same edit of another draft."""
+    return tuple((draft.text[max(0, s.start - 6) : s.end + 3], s.text) for s in edit.splices)
+
+
+def _unlikelihoods(code: Code, suspects: Suspects) -> dict[int, float]:
+    """What each line adds to the cost of its edits. A test shares the blame for the lines under it."""
+    found: dict[int, float] = {}
+    for statement in code.statements:
+        line = statement.lineno
+        failing, passing = suspects.failing.get(line, 0), suspects.passing.get(line, 0)
+        telling = abs(failing - passing) if suspects.passing else 0
+        blame = 0.4 if line in suspects.stopped else 0.5 * telling
+        found[line] = -blame if failing else 0.6
+        for holder in code.around(statement)[:2]:
+            if isinstance(holder, ast.If | ast.While) and suspects.failing.get(holder.lineno):
+                found[holder.lineno] = min(found[holder.lineno], -blame)
+    return {
+        line: found[node.lineno]
+        for node in code.statements
+        for line in range(node.lineno, node.end_lineno + 1)
+    }
+
+
+def _mend_of(original: str, draft: _Draft) -> Mend:
+    slips: list[Slip] = []
+    rewritten: dict[int, int] = {}  # for a line whose text has been changed: its place in `slips`
+    for step in draft.path:
+        edit, parent = step.edit, step.parent
+        assert edit and parent
+        facts = {
+            name: _original_line(parent, value) if name.endswith("line") and value else value
+            for name, value in edit.facts.items()
+        }
+        line = min(_original_line(parent, edit.line), original.count("\n"))
+        adds_a_line = "is_after" in facts
+        if adds_a_line or not _is_new(parent, edit.line):
+            slips.append(Slip(edit.kind, line, facts))
+            if not adds_a_line:
+                rewritten[line] = len(slips) - 1
+        elif line in rewritten and edit.kind in _SAID_ONCE and slips[rewritten[line]].kind == edit.kind:
+            continue
+        elif line in rewritten and slips[rewritten[line]].kind != "syntax":
+            slips[rewritten[line]] = Slip("several", line, {})  # neither sentence would be the whole truth
+        elif line not in rewritten and not any(slip.line == line for slip in slips):
+            slips.append(Slip("several", line, {}))
+    slips.sort(key=lambda slip: slip.line)
+    lines = range(draft.text.count("\n"), 0, -1)
+    new_line = next((line for line in lines if _original_line(draft, line) == slips[0].line), None)
+    return Mend(original, draft.text, tuple(slips), new_line)
+
+
+def _original_line(draft: _Draft, line: int) -> int:
+    for step in reversed(draft.path):
+        assert step.edit and step.parent
+        line = step.edit.old_line(step.parent.text, line)
+    return line
+
+
+def _is_new(draft: _Draft, line: int) -> bool:
+    """Is this line one that the learner never wrote?"""
+    first = draft.path[0].parent if draft.path else draft
+    assert first
+    return draft.text.split("\n")[line - 1].strip() not in map(str.strip, first.text.split("\n"))

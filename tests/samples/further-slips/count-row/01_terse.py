@@ -1,0 +1,3 @@
+count=0
+for x in line:
+    if x=="Q": count=+1

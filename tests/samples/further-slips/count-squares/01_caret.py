@@ -1,0 +1,1 @@
+squares = n^2  # replace the dots

@@ -1,0 +1,10 @@
+turns = 0
+answer = "y"
+placed = 0
+while answer == "y":
+    while placed < n:
+        placed = 0
+        input("Move: ")
+        placed += 1
+        turns += 1
+    answer = input("Again? ")

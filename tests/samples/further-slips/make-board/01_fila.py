@@ -1,0 +1,6 @@
+board = []
+fila = []
+for i in range(rows):
+    for j in range(cols):
+        fila.append("*")
+    board.append(fila)

@@ -1,0 +1,3 @@
+board=[]
+for i in rows:
+    board=board.append(["*"]*cols)

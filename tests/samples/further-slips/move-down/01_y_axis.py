@@ -1,0 +1,3 @@
+board[row][col] = "*"
+new_row = row - 1
+board[new_row][col] = "Q"

@@ -1,0 +1,4 @@
+c = n - 1
+for r in range(n):
+    c = c - 1
+    print(r, c)

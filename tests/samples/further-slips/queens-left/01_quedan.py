@@ -1,0 +1,3 @@
+# reinas que faltan
+quedan = placed - n
+left = quedan

@@ -1,0 +1,3 @@
+total = n*n
+inner = (n-2)(n-2)
+rim = total + inner

@@ -1,0 +1,7 @@
+if board[row][col] == "Q":
+    board[row][col] = "*"
+    placed = placed - 1
+else:
+    if safe == "True":
+        board[row][col] = "Q"
+    placed = placed + 1

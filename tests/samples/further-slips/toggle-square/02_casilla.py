@@ -1,0 +1,5 @@
+casilla = line[col]
+if casilla == "Q":
+    casilla = "*"
+else:
+    casilla = "Q"

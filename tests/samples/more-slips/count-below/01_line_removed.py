@@ -1,0 +1,3 @@
+for r in range(n):
+    if r > row:
+        count += 1

@@ -1,0 +1,4 @@
+count = 0
+for i in line:
+    if line[i] == "Q":
+        count = count + 1

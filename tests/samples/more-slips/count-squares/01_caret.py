@@ -1,0 +1,1 @@
+squares = n ^ 2  # n squared

@@ -1,0 +1,2 @@
+# rows start at 0 so take one off
+last - 1 = n

@@ -1,0 +1,3 @@
+row = row + 1
+board[row][col] = "*"
+board[row][col] = "Q"

@@ -1,0 +1,4 @@
+for row in board:
+    for sq in row:
+        print(sq, end=" ")
+print()

@@ -1,0 +1,3 @@
+placed = 0
+left = n - placed
+print(left)

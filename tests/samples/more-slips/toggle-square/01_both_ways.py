@@ -1,0 +1,5 @@
+if line[col] == "Q":
+    line[col] = "*"
+if line[col] == "*":
+    line[col] = "Q"
+print(line)

@@ -1,0 +1,222 @@
+"""The search for a mend, and what is said with and without one."""
+
+import ast
+import dataclasses
+import json
+import re
+
+import pytest
+
+from helpers import ROOT
+from loopboard.checking import Exercise, Wrong, every, mutants
+from loopboard.checking.exercise import same
+from loopboard.checking.judge import Judgement, check
+from loopboard.cli import main
+from loopboard.course.catalog import Catalog
+from loopboard.running.trial import Trial
+from loopboard.tutor.edits import edits_of
+from loopboard.tutor.mend import Slip
+from loopboard.tutor.mend_words import sentence_of
+from loopboard.tutor.outline import Code, Outline
+from loopboard.tutor.search import Outcome, find_mend
+
+find = Catalog().find
+MISREAD = ROOT / "tests/samples/misread"
+TOTALS = """\
+totals = []
+tally = 0  # for one column
+for x in range(len(board[0])):
+    for y in range(len(board)):
+        if board[y][x] == "Q":
+            tally += 1
+    totals.append(tally)
+"""
+ODD_SYNTAX = """\
+import math as m
+from collections import Counter
+@staticmethod
+def f(a, /, b=2, *rest, key: int = 3, **more) -> int: return [x for x in a if x > 4 and "é"]
+class K:
+    n: int = 4
+    async def g(self):
+        async with self as s, open("x") as t: yield s[1:2, ::3]
+match board:
+    case [1, "Q", {"k": -2}] if n > 3: pass
+try: del board[0]; n = (yield_ := 5) if n else f"{board[0][n] < 4:>{n}}"
+except (A, B) as e: raise
+else: pass
+finally: z = lambda q=4: {q: 5 for q in range(*board)}
+while (n  # why
+       < 4 or not
+       board): n += 1
+else:
+\tprint(*board, sep="")
+for a.b, [c, *d] in board: assert -a ** 2, "x" "y"
+"""
+
+
+def test_the_engine_needs_only_a_source_and_a_way_to_try_it():
+    def attempt(source):
+        run = Trial(source).run({}, [], 1000)
+        total = run.variables.get("total")
+        return Outcome(total == 10, 0, repr(total), run.steps)
+
+    mend = find_mend("total = 0\nfor i in range(5):\n    total =+ i  # so far\n", attempt)
+    assert (mend.source, mend.lines) == ("total = 0\nfor i in range(5):\n    total += i  # so far\n", [3])
+
+
+def test_a_mend_keeps_names_and_comments_and_the_words_hold_no_new_code():
+    verdict = check(find("column-totals"), TOTALS)
+    assert verdict.why == (
+        "`tally = 0` on line 2 is outside the loop on line 3, but each pass of that loop needs it. "
+        "In this case line 2 runs 1 time, but needs to run 2 times."
+    )
+    assert (verdict.line, verdict.mistake, verdict.mend.lines) == (2, "not-reset", [2])
+    assert "    tally = 0  # for one column\n" in verdict.mend.source
+    assert check(find("column-totals"), verdict.mend.source).status == "passed"
+
+
+def test_two_slips_are_counted_and_the_first_is_told():
+    verdict = check(find("column-totals"), TOTALS.replace('"Q"', '"q"'))
+    assert "There are two places to change. First: `tally = 0` on line 2" in verdict.why
+    assert verdict.mend.lines == [2, 5]
+
+
+def test_the_verdict_comes_before_the_search(monkeypatch):
+    monkeypatch.setattr("loopboard.checking.cause.search", None)
+    judgement = Judgement(find("column-totals"), TOTALS)
+    assert judgement.verdict.status == "failed" and judgement.has_more_to_say
+
+
+def test_a_syntax_error_is_mended_with_the_slip_behind_it():
+    verdict = check(find("count-row"), 'count = 1\nfor s in line\n    if s == "Q":\n        count += 1')
+    assert (verdict.line, verdict.mend.lines) == (2, [1, 2])
+    assert verdict.why == "After that, one more place needs a change."
+
+
+def test_without_a_solution_the_other_edits_still_work():
+    exercise = find("count-row")
+    results = repr([case.given["line"].count("Q") for case in exercise.all_cases])
+    bare = dataclasses.replace(exercise, solution="", wrong=(), stored_results=results)
+    verdict = check(bare, 'count = 0\nfor s in line:\n    if s != "Q":\n        count += 1')
+    assert verdict.line == 3 and "asks the opposite" in verdict.why
+
+
+def test_a_function_is_shown_with_the_learners_own_names():
+    source = "def column_is_free(b, c):\n    for r in range(len(b) + 1):\n        if b[r][c] == 'Q':\n"
+    verdict = check(find("column-free"), source + "            return False\n    return True")
+    assert verdict.line == 2 and "`b` has rows 0 to" in verdict.why and "given_" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "words"),
+    [
+        ("append_too_deep", 6, "line 6 is inside the loop on line 4, but belongs after it"),
+        ("bare_except_needs_input", 4, "NameError"),
+        ("break_called_flag_overwritten", 5, "The `break` on line 5 leaves the loop"),
+        ("function_answer_blames_call", 4, "shouldn't ask `abs(r - c) == abs(row - col)`"),
+        ("input_never_reached", 2, "`n > 3` on line 2 is never True"),
+        ("loops_swapped", 4, "`c` is the one that stands for a row"),
+        ("marker_one_called_true", 4, "expects `1` in place of"),
+        ("none_called_never_set", 2, "`is_safe` ends without a `return`"),
+        ("print_never_reached", 3, '`"q"`'),
+        ("read_row_passes_text_test", None, "`12`"),
+    ],
+)
+def test_what_was_once_misread(name, line, words):
+    label = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))[f"{name}.py"]
+    verdict = check(find(label["run"].split()[1]), (MISREAD / f"{name}.py").read_text(encoding="utf-8"))
+    assert verdict.status == "failed" and words in verdict.message
+    assert not re.search(label["never"], verdict.message) and line in (None, verdict.line)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("count = 0\nfor s in line:\n    if s == 5:\n        count += 7", "Line 4 never runs, in any case"),
+        ("count = line.count('Q') + 7", "Your result is always 7 too large. Line 1 is the last"),
+    ],
+)
+def test_with_no_mend_it_says_what_the_runs_show(source, words, monkeypatch):
+    monkeypatch.setattr("loopboard.tutor.search.BUDGET", 0)
+    verdict = check(find("count-row"), source)
+    assert verdict.mend is None and words in verdict.why
+
+
+def test_an_authors_words_about_code_need_that_code():
+    wrong = Wrong("lost-sign", "gap = abs(a - b)", why="`abs` loses the sign.")
+    cases = list(every(a=range(3), b=range(3)))
+    exercise = Exercise("gap", "Gap", cases=cases, result="gap", solution="gap = a - b", wrong=[wrong])
+    assert "`abs` loses" in check(exercise, "gap = abs(b - a)").why
+    assert "abs" not in check(exercise, "gap = max(a, b) - min(a, b)").why
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "x = 3\nwhile True:\n    x = x * x",
+        "x = 3\nwhile True:\n    x = x ** x",
+        "x = [1]\nwhile True:\n    x.extend(x)",
+        "x = 'ab'\nwhile True:\n    x = ' '.join(x)",
+        "x = []\nfor i in range(60):\n    x = [x, x]\nprint(x)",
+        "def f(x):\n    return f(x + x)\nf([1])",
+        "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass",
+        "x = [1]\ny = [x.append(i) for i in x]",
+        "sum(range(10 ** 12))",
+    ],
+)
+def test_a_trial_that_runs_away_is_stopped(source):
+    assert Trial(source).run({}, [], 1000).error == "endless"
+
+
+def test_a_trial_touches_no_files():
+    assert Trial("open('x', 'w')").run({}, [], 9).error == "NameError"
+    assert Trial("import os").run({}, [], 9).error == "ImportError"
+
+
+def test_every_edit_of_varied_code_has_a_sentence():
+    programs = sorted((ROOT / "tests/samples").glob("*/*/*.py"))[::12]
+    sources = [ODD_SYNTAX, *(path.read_text(encoding="utf-8", errors="replace") for path in programs)]
+    models = [Outline(find(name).solution + "\n") for name in ("column-free", "column-totals")]
+    said = {}
+    for source in sources:
+        try:
+            ast.parse(source)
+        except (SyntaxError, ValueError):
+            continue
+        for edit in edits_of(Code(source + "\n", models)) if source.count("\n") < 30 else ():
+            said.setdefault((edit.kind, *edit.facts), Slip(edit.kind, edit.line, edit.facts))
+    assert len(said) > 70 and all(str(sentence_of(slip)).endswith(".") for slip in said.values())
+
+
+def test_floats_compare_with_a_tolerance():
+    assert same(0.1 + 0.2, 0.3) and same([{"a": 0.1 + 0.2}], [{"a": 0.3}]) and same(2, 2.0)
+    assert not same(0.301, 0.3) and not same("0.3", 0.3) and not same(2.0, 2)
+
+
+def test_json_holds_the_mend_unless_solutions_are_off(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("LOOPBOARD_FOLDER", str(tmp_path))
+    (tmp_path / "mine.py").write_text(TOTALS, encoding="utf-8")
+    mends = []
+    for setting in ("true", "false"):
+        (tmp_path / "loopboard.toml").write_text(f"solutions = {setting}", encoding="utf-8")
+        assert main(["check", "column-totals", str(tmp_path / "mine.py"), "--json"]) == 1
+        shown = json.loads(capsys.readouterr().out)
+        assert shown["line"] == 2
+        mends.append(shown["mend"])
+    assert mends[0]["lines"] == [2] and "    tally = 0" in mends[0]["source"] and mends[1] is None
+
+
+def test_verify_warns_of_a_slip_that_the_cases_let_through(tmp_path, capsys):
+    folder = tmp_path / "lessons/20-mine"
+    folder.mkdir(parents=True)
+    cases = [{"a": 1, "b": 2}, {"a": 2, "b": 1}]
+    declared = f"Exercise('less', 'Less', cases={cases}, result='less', solution='less = a < b')"
+    text = f"from loopboard.checking import Exercise\nTITLE = 'Mine'\nEXERCISES = [{declared}]"
+    (folder / "exercises.py").write_text(text, encoding="utf-8")
+    assert main(["verify", str(tmp_path)]) == 0
+    assert "changed to `less = a <= b`, it passes them all" in capsys.readouterr().out
+    whole = Exercise(
+        "less", "", cases=list(every(a=[1, 2], b=[1, 2])), result="less", solution="less = a < b"
+    )
+    assert not list(mutants.gaps(whole))
