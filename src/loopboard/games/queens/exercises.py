@@ -115,7 +115,7 @@ class SafeSquare(GameExercise):
             if len(self._attackers(run.case)) > 1:
                 return None
             why = Message("queens.lost-with-two", piece=self.piece)
-            return Diagnosis(run, Mistake("flag-overwritten", why, attempt.line_that_set(run)))
+            return Diagnosis(run, Mistake(None, why, attempt.line_that_set(run)))
         if len(attempt.failures[0].case.given["board"]) > 4:
             return Diagnosis(next(iter(missed.values())), Mistake("fixed-size", Message("queens.small-only")))
 
