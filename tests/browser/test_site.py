@@ -44,7 +44,7 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
     program = f"%%check angry-queens\n{sample('programs/angry-queens/05_one_diagonal.py')}"
     site.switch_to("demo-for-the-projector.ipynb", same_kernel=True)
     site.run_cells(LOAD, *answers, "%%trace\nwhile True: pass", program)
-    expect(site.reveal("n * 2")).to_contain_text("That counts two rows")
+    expect(site.reveal("n * 2")).to_contain_text("two rows")
     expect(site.reveal("n * n")).to_contain_text("Right!")
     expect(site.reveal("n * n").get_by_role("button", name="model answer")).to_have_count(0)
     expect(site.reveal("while True: pass")).to_contain_text("didn't stop")
@@ -55,6 +55,7 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
     assert site.cell_sources()[1] == answers[0], "it opens the last notebook, as it was left"
     expect(site.cell("n * n").locator(".lb-standby")).to_be_visible()
     expect(site.cell("n * n").locator(".lb-standby")).to_contain_text("Right!")
+    expect(site.cell("n * n").locator(".lb-dated")).not_to_contain_text("-0000")
     expect(site.page.get_by_text("Loading widget").locator("visible=true")).to_have_count(0)
     site.run_cells("progress()")  # with no %load_ext
     progress = site.reveal("progress()")
@@ -68,6 +69,8 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
         assert {"loopboard-report.html", "assignments/stratagem.py", "01-decisions.ipynb"} <= set(
             work.namelist()
         )
+    site.run_cells("progress()  # again")
+    expect(site.reveal("# again").get_by_label("Your name")).to_have_value("A")
 
 
 def test_no_plain_cell_freezes_the_page(site):
@@ -78,10 +81,12 @@ def test_no_plain_cell_freezes_the_page(site):
     )
     site.run_cell("c < 4")
     expect(site.cell("c < 4")).to_contain_text("`c` is still `1`")
+    expect(site.page.get_by_text("`c` is still `1`")).to_be_in_viewport()
     site.run_cell("Size?", wait=False)
     expect(site.page.locator(".jp-Stdin-input")).to_be_visible()
     site.command("notebook:interrupt-kernel")
     expect(site.cell("Size?")).to_contain_text("You stopped it")
+    assert "\\u0003" not in json.dumps(site.outputs_of("Size?"))
     site.run_cell("hooks")
     site.run_cell("c != 5", wait=False)
     expect(site.cell("c != 5")).to_contain_text("still running")

@@ -46,7 +46,7 @@ def test_the_stop_button_ends_a_bare_except_and_a_long_cell_mentions_it(lab):
 
 
 def test_a_double_click_on_hint_opens_one_stage(lab):
-    panel = lab.run("%%check queens-left\nleft = 1")
+    panel = lab.run("%%check queens-left\n# nothing yet")
     panel.get_by_role("button", name="Hint").dblclick(delay=60)
     expect(panel).to_contain_text("Hint 1.")
     panel.get_by_role("button", name="Show the solution…").dblclick(delay=60)

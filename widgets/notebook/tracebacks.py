@@ -37,8 +37,8 @@ def lines_for(shell: InteractiveShell, error: BaseException, usual: list[str]) -
         last_line = problem.exception
     if (frames[-1].line or "").startswith("get_ipython()."):  # what IPython made of a % line
         missing = re.match(r"File `'?(.+?)'?` not found", str(error))
-        advice = Message("plain.no-such-file", file=missing[1]) if missing else problem.advice
-        return [_RED + last_line + _PLAIN, *([f"{_BOLD}➜ {advice}{_PLAIN}"] if advice else [])]
+        why = Message("plain.no-such-file", file=missing[1]) if missing else problem.advice
+        return [_RED + last_line + _PLAIN, *([f"{_BOLD}➜ {why}{_PLAIN}"] if why else [])]
     for frame in frames:
         frame.filename = _short_name(shell, frame.filename)
     return [
