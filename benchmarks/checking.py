@@ -1,11 +1,12 @@
-"""How long a check takes, and how many of the labelled answers get a fair name."""
+"""How long a verdict takes, and how many of the labelled answers get a fair name."""
 
 import json
 import statistics
 import time
 from pathlib import Path
 
-from loopboard.checking.judge import check
+from loopboard.checking.exercise import BROADER_NAMES
+from loopboard.checking.judge import Judgement
 from loopboard.course.workspace import current
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "samples"
@@ -18,13 +19,16 @@ def main() -> None:
             for name, label in json.loads(labels.read_text(encoding="utf-8")).items():
                 source = (labels.parent / name).read_text(encoding="utf-8")
                 start = time.perf_counter()
-                verdict = check(current().exercise(labels.parent.name), source)
+                judgement = Judgement(current().exercise(labels.parent.name), source)
                 seconds.append(time.perf_counter() - start)
+                verdict = judgement.explained()
                 if verdict.mistake == "endless-loop":
                     endless.append(seconds[-1])
                 verdicts.append(verdict.status == ("failed" if label["mistakes"] else "passed"))
                 if label["mistakes"]:
-                    names.append(verdict.mistake in label["mistakes"])
+                    names.append(
+                        bool({verdict.mistake, BROADER_NAMES.get(verdict.mistake)} & {*label["mistakes"]})
+                    )
         print(
             f"{folder.name}: {sum(verdicts)} of {len(verdicts)} verdicts, {sum(names)} of {len(names)} names"
         )

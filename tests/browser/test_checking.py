@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from helpers import sample
@@ -20,3 +22,17 @@ def test_a_failure_is_explained_stepped_and_played(lab):
     press(feedback, "Step")
     expect(feedback.locator(".lb-stepper")).to_contain_text("safe is now True")
     assert "queen-safe" in (lab.folder / "loopboard-progress.json").read_text(encoding="utf-8")
+
+
+def test_the_cause_follows_the_verdict_and_the_change_comes_after_the_hints(lab):
+    panel = lab.run('%%check count-row\ncount = 0\nfor s in line:\n    if s != "Q":\n        count += 1')
+    expect(panel).to_contain_text("on line 3 asks the opposite")
+    expect(panel).not_to_contain_text("Looking for the cause")
+    while (hint := panel.get_by_role("button", name=re.compile("^Hint"))).count():
+        label = hint.inner_text()
+        hint.click()
+        expect(panel.get_by_role("button", name=label, exact=True)).to_have_count(0)
+        lab.page.wait_for_timeout(600)  # a quicker click counts as half of a double one
+    press(panel, "Show the change…")
+    press(panel, "Show it, and note that")
+    expect(panel.locator(".lb-put-in")).to_contain_text('if s == "Q":')

@@ -6,6 +6,7 @@ import pytest
 
 from helpers import ROOT
 from loopboard.checking import selftest
+from loopboard.checking.exercise import BROADER_NAMES
 from loopboard.checking.judge import check
 from loopboard.course.catalog import Catalog, assignments
 
@@ -32,4 +33,5 @@ def test_the_solution_passes_the_stub_waits_and_wrong_answers_are_named(task):
 def test_a_labelled_answer_gets_its_verdict_and_a_fair_name(path, mistakes):
     verdict = check(CATALOG.find(path.parent.name), path.read_text(encoding="utf-8"))
     assert verdict.status == ("failed" if mistakes else "passed"), verdict.message
-    assert verdict.mistake in (mistakes or [None]), verdict.message
+    names = {verdict.mistake, BROADER_NAMES.get(verdict.mistake, verdict.mistake)}
+    assert names & set(mistakes or [None]), verdict.message

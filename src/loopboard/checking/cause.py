@@ -19,7 +19,15 @@ from loopboard.tutor.search import Findings, search
 from loopboard.wording import Message
 
 # What these name is seen in the run, whichever line is to blame.
-_SYMPTOMS = {"endless-loop", "no-result", "changed-given", "aliased-rows", "asks-once", "inverted"}
+_SYMPTOMS = {
+    "endless-loop",
+    "no-result",
+    "changed-given",
+    "aliased-rows",
+    "asks-once",
+    "inverted",
+    "text-not-number",
+}
 _SURER_THAN_A_SYMPTOM = {"index-error": ("fixed-size", "swapped-row-col")}
 _TOLD_BY_THE_ERROR = {"misspelt", "unquoted", "one-pair-of-brackets", "one-item", "round-brackets"}
 _MOVES = ("out-of-loop", "into-loop", "out-of-block", "into-block")

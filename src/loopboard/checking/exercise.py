@@ -16,6 +16,12 @@ from loopboard.errors import UserError
 from loopboard.phrases import listed
 
 PRINTED = "<printed>"
+# What an author may also declare for these mistakes.
+BROADER_NAMES: dict[str | None, str | None] = {
+    "early-break": "flag-overwritten",
+    "early-return": None,
+    "not-reset": None,
+}
 Cases = Iterable[Case | Mapping[str, Any]]
 
 
@@ -116,7 +122,8 @@ class Exercise(Task):
             trials.append((f"wrong answer {number}", source, FAILED, wrong.mistake))
         for what, source, status, mistake in trials:
             verdict = check(self, source)
-            if (verdict.status, verdict.mistake) != (status, mistake):
+            names = (verdict.mistake, BROADER_NAMES.get(verdict.mistake, verdict.mistake))
+            if verdict.status != status or mistake not in names:
                 yield (
                     f"{what} should give {status} ({mistake}), not {verdict.status} ({verdict.mistake}): "
                     f"{verdict.message}"

@@ -5,7 +5,7 @@ from loopboard.wording import Message
 
 # Instructors and stored grades know mistakes by these names. A kind that isn't here has none.
 _KINDS = {
-    "off-by-one": "boundary one-out number-one-out",
+    "off-by-one": "boundary one-out",
     "fixed-size": "fixed-size",
     "swapped-row-col": "swapped-indexes swapped-ranges",
     "wrong-condition": "connective and-first",
@@ -28,9 +28,11 @@ _NAMES = {kind: name for name, kinds in _KINDS.items() for kind in kinds.split()
 
 def name_of(slip: Slip) -> str | None:
     if slip.facts.get("is_a_first_value") and slip.kind in ("into-loop", "out-of-loop"):
-        if slip.kind == "into-loop":
-            return "not-reset"
-        return "flag-overwritten" if slip.facts["code"].endswith(("True", "False")) else "reset-in-loop"
+        return "not-reset" if slip.kind == "into-loop" else "flag-overwritten"
+    if slip.kind == "number-one-out":  # many a wrong number happens to be next to one that works
+        return "off-by-one" if slip.facts["whole"].startswith(("range(", "enumerate(")) else None
+    if slip.kind == "into-block" and slip.facts["code"] == "break":
+        return "early-break"
     return _NAMES.get(slip.kind)
 
 
