@@ -10,7 +10,7 @@ from loopboard.course.catalog import Catalog
 
 
 @pytest.mark.parametrize(
-    ("folder", "mended", "true_lines"), [("slips", 0, 0), ("more-slips", 0, 0), ("further-slips", 0, 0)]
+    ("folder", "mended", "true_lines"), [("slips", 14, 18), ("more-slips", 89, 87), ("further-slips", 91, 87)]
 )
 def test_slips_are_mended_and_their_lines_found(folder, mended, true_lines):
     catalog, found = Catalog(), []
