@@ -30,7 +30,7 @@ def test_help_comes_a_stage_at_a_time_and_hints_stay_open(shell, course):
     press(panel, *HINTS[1:], "Show the change…", "Not yet")
     assert "The change to" not in html_in(panel) and not course.progress.get("make-board").saw_solution
     press(panel, "Show the change…", "Show it, and note that")
-    assert "for _ in range(rows)" in html_in(panel) and course.progress.get("make-board").saw_solution
+    assert "lb-put-in" in html_in(panel) and course.progress.get("make-board").saw_solution
 
 
 def test_with_no_mend_the_hints_lead_to_the_solution(shell, course):
