@@ -45,7 +45,7 @@ def test_a_first_lab_and_coming_back_to_it(site, tmp_path):
     site.switch_to("demo-for-the-projector.ipynb", same_kernel=True)
     site.run_cells(LOAD, *answers, "%%trace\nwhile True: pass", program)
     expect(site.reveal("n * 2")).to_contain_text("two rows")
-    expect(site.reveal("n * 2")).to_contain_text("on line 1 suits one size only")
+    expect(site.reveal("n * 2")).to_contain_text("* is the wrong operator")
     expect(site.reveal("n * 2").get_by_role("button", name="Show the change")).to_have_count(0)
     expect(site.reveal("n * n")).to_contain_text("Right!")
     expect(site.reveal("n * n").get_by_role("button", name="model answer")).to_have_count(0)

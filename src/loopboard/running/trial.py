@@ -21,7 +21,9 @@ _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 _MOST_BYTES = 16_000  # in one value, so that a loop that doubles or squares it ends early
 _LONGEST_RANGE = 20_000
 _STEPS_IN_A_CALL = 4
-_NEVER_GROWS = ast.Constant | ast.Compare | ast.Subscript | None
+_LEFT_AS_IT_IS = ast.Constant | ast.Starred
+_KEEP_A_VALUE = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return | ast.Expr
+_NEVER_GROWS = ast.Constant | ast.Compare | None
 
 
 class Halt(BaseException):
@@ -115,12 +117,8 @@ class Trial:
 
     def _hook_values(self, statement: Any) -> None:
         value: Any = getattr(statement, "value", None)
-        if isinstance(statement, ast.Assign | ast.AugAssign | ast.Return) and not isinstance(
-            value, _NEVER_GROWS
-        ):
-            statement.value = _call("_small_", statement, value)
-        elif type(value) is ast.Call and getattr(value.func, "attr", "") == "extend":
-            value.args = [_call("_small_", statement, argument) for argument in value.args]
+        if isinstance(statement, _KEEP_A_VALUE) and not isinstance(value, _NEVER_GROWS):
+            statement.value = _limited(value, statement)
         if statement.lineno == self._watch_line and (head := head_of(statement)):
             setattr(statement, head, _call("_watch_", statement, getattr(statement, head)))
 
@@ -203,6 +201,15 @@ def _call(name: str, at: Any, *arguments: ast.expr) -> ast.Call:
 def _call_statement(name: str, at: Any, *numbers: int) -> ast.Expr:
     place = _place(at)
     return ast.Expr(_call(name, at, *(ast.Constant(number, **place) for number in numbers)), **place)
+
+
+def _limited(value: Any, at: Any) -> Any:
+    """What grows may be one item of the value, or an argument such as `append`'s."""
+    for name in ("elts", "values", "args"):
+        parts = getattr(value, name, None)
+        if type(parts) is list and not isinstance(value, ast.JoinedStr):
+            parts[:] = [part if isinstance(part, _LEFT_AS_IT_IS) else _limited(part, at) for part in parts]
+    return _call("_small_", at, value)
 
 
 def _snapshot(value: object, depth: int = 2) -> object:

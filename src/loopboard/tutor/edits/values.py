@@ -73,7 +73,7 @@ def _markers(code: Code, node: ast.Constant) -> Iterator[Edit]:
 
 def _numbers(code: Code, node: Any) -> Iterator[Edit]:
     value, parent = node.value, code.parent[node]
-    for size in code.sizes if value >= 2 else ():  # a fixed size can pass for being one out, not the reverse
+    for size in code.sizes if value >= 3 else ():  # a fixed size can pass for being one out, not the reverse
         yield code.replace(node, size, "fixed-size", 1.1)
         yield code.replace(node, f"{size} - 1", "fixed-size", 1.15)
     for meant in (value + 1, value - 1):
