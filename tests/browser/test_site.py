@@ -100,7 +100,16 @@ def test_no_plain_cell_freezes_the_page(site):
 @pytest.mark.parametrize("path", content.notebooks()[1:], ids=lambda path: path.stem)
 def test_the_notebook_runs_to_its_end_with_its_pictures(site, path):
     site.switch_to(path.name, same_kernel=True)  # starting Pyodide takes longer than a notebook does
-    assert len(site.cell_sources()) == len(json.loads(path.read_text(encoding="utf-8"))["cells"])
+    built = json.loads(path.read_text(encoding="utf-8"))
+    if path.stem == "demo-for-the-projector":  # the tests above write in it, and the site saves that
+        cells = [{"cell_type": c["cell_type"], "source": "".join(c["source"])} for c in built["cells"]]
+        refill = """cells => {
+            const shared = jupyterapp.shell.currentWidget.model.sharedModel, old = shared.cells.length;
+            shared.insertCells(old, cells);
+            shared.deleteCellRange(0, old);
+        }"""
+        site.page.evaluate(refill, cells)
+    assert len(site.cell_sources()) == len(built["cells"])
     site.run_all()
     pictures = sum("image/png" in output.get("data", {}) for output in site.outputs())
     assert pictures == path.read_text(encoding="utf-8").count('"image/png": "')

@@ -55,7 +55,7 @@ def test_a_right_answer_passes_and_a_queens_rule_does_not(knights, course):
             ", (-2, -1)",
             "",
             "missed-attack",
-            "the knight at (0, 0) attacks it. Your loops never look at (0, 0)",
+            "the knight at (0, 0) attacks it. The loop on line 3 runs over",
         ),
         ("0 <= r < n and 0 <= c < n", "r < n and c < n", "negative-index", "wraps round to (0, 3)"),
         (

@@ -7,7 +7,7 @@ from functools import lru_cache
 from types import FrameType
 
 LOOK_EVERY = 0.001  # seconds. Doubling takes longer than this from a few megabytes on, so no step is missed
-_NOTICED, _MOST = 2**18, 24 * 2**20  # bytes
+_NOTICED, _MOST = 2**18, 15 * 2**20  # bytes
 _FAST = 1.5
 _SEQUENCES = (str, bytes, list, tuple)
 _MOST_ROWS = 30
