@@ -54,7 +54,10 @@ def test_checks_give_the_same_verdicts_without_solutions(exercise, without_solut
     assert check(twin, exercise.starting_code).status == "not-attempted"
     for wrong in (wrong for wrong in exercise.wrong if wrong.why):
         source = f"{wrong.source(exercise.solution)}\npass"
-        assert check(twin, source).message == check(exercise, source).message
+        without, with_solution = check(twin, source), check(exercise, source)
+        assert without.headline == with_solution.headline  # the cause may differ: it has less to borrow
+        if "`" not in wrong.why:  # words that quote code can't be matched to a wrong answer that is left out
+            assert (wrong.why in without.why) == (wrong.why in with_solution.why)
 
 
 def test_the_default_site_is_built_and_rebuilt_beside_the_owners_files(tmp_path):
