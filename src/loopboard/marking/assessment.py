@@ -21,6 +21,7 @@ class Evidence:
     )  # what luck must give, for those lines to show it
     expected: list[list[str]] = field(default_factory=list)
     actual: list[list[str]] = field(default_factory=list)
+    seed: int = 0  # of the run that shows it
 
 
 @dataclass
