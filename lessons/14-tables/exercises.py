@@ -1,0 +1,4 @@
+TITLE = "14 · Tables"
+INTRODUCES = []
+
+EXERCISES = []

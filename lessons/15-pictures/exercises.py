@@ -1,0 +1,4 @@
+TITLE = "15 · Pictures"
+INTRODUCES = []
+
+EXERCISES = []

@@ -1,0 +1,4 @@
+TITLE = "16 · Neighbours"
+INTRODUCES = []
+
+EXERCISES = []

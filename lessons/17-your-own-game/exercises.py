@@ -1,0 +1,4 @@
+TITLE = "17 · Your own game"
+INTRODUCES = []
+
+EXERCISES = []
