@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from loopboard import storage
-from loopboard.checking import Exercise, mutants, selftest, showing
+from loopboard.checking import Exercise, selftest, showing
+from loopboard.checking.mending import mutants
 from loopboard.checking.verdict import FAILED, PASSED
 from loopboard.classroom.batch import default_jobs
 from loopboard.course import catalog, folder, workspace

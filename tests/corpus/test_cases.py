@@ -2,7 +2,8 @@
 
 import pytest
 
-from loopboard.checking import Exercise, mutants
+from loopboard.checking import Exercise
+from loopboard.checking.mending import mutants
 from loopboard.course.catalog import Catalog
 from loopboard.rules import stratagem
 

@@ -8,9 +8,10 @@ import re
 import pytest
 
 from helpers import ROOT
-from loopboard.checking import Exercise, Wrong, every, mutants
+from loopboard.checking import Exercise, Wrong, every
 from loopboard.checking.exercise import same
 from loopboard.checking.judge import Judgement, check
+from loopboard.checking.mending import mutants
 from loopboard.cli import main
 from loopboard.course.catalog import Catalog
 from loopboard.running.trial import Trial
@@ -83,7 +84,7 @@ def test_two_slips_are_counted_and_the_first_is_told():
 
 
 def test_the_verdict_comes_before_the_search(monkeypatch):
-    monkeypatch.setattr("loopboard.checking.cause.search", None)
+    monkeypatch.setattr("loopboard.checking.mending.cause.search", None)
     judgement = Judgement(find("column-totals"), TOTALS)
     assert judgement.verdict.status == "failed" and judgement.has_more_to_say
 

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from loopboard.checking import cause, evidence
+from loopboard.checking import evidence
 from loopboard.checking.attempt import SECONDS, Attempt, expectations
 from loopboard.checking.diagnoses import (
     Diagnoser,
@@ -16,6 +16,7 @@ from loopboard.checking.diagnoses import (
 )
 from loopboard.checking.diagnoses.what_is_known import what_is_known
 from loopboard.checking.exercise import Exercise
+from loopboard.checking.mending import cause
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.phrases import count_of
 from loopboard.running.runner import Program

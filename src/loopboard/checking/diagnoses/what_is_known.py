@@ -6,8 +6,8 @@ from typing import Any
 
 from loopboard.checking.attempt import Attempt
 from loopboard.checking.exercise import PRINTED, same
+from loopboard.checking.mending.trying import Sample, try_case
 from loopboard.checking.run import MISSING, Run
-from loopboard.checking.trying import Sample, try_case
 from loopboard.running.trial import Trial
 from loopboard.running.values import describe
 from loopboard.tutor.mistake import Mistake

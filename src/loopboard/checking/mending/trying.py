@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from loopboard.checking.attempt import Attempt, expectations, result_of, unchanged
 from loopboard.checking.cases import Case, fresh
 from loopboard.checking.exercise import PRINTED, Exercise
-from loopboard.checking.more_cases import more_cases
+from loopboard.checking.mending.more_cases import more_cases
 from loopboard.checking.run import MISSING
 from loopboard.running.trial import Trial, TrialRun
 from loopboard.tutor.search import Outcome, Suspects

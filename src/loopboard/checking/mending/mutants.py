@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from loopboard.checking.cases import Case
 from loopboard.checking.exercise import Exercise
-from loopboard.checking.more_cases import more_cases
-from loopboard.checking.trying import Sample, Trier, try_case
+from loopboard.checking.mending.more_cases import more_cases
+from loopboard.checking.mending.trying import Sample, Trier, try_case
 from loopboard.running.trial import Trial
 from loopboard.running.values import describe
 from loopboard.tutor.edits import edits_of

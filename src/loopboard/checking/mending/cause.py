@@ -7,8 +7,8 @@ from loopboard.checking.attempt import Attempt
 from loopboard.checking.cases import Case, cells_of
 from loopboard.checking.diagnoses import Diagnosis
 from loopboard.checking.exercise import Exercise, OrderLines
+from loopboard.checking.mending.trying import Sample, Trier, try_case
 from loopboard.checking.run import Run
-from loopboard.checking.trying import Sample, Trier, try_case
 from loopboard.running.trial import Trial, TrialRun, head_of
 from loopboard.running.values import describe
 from loopboard.tutor.mend import Mend
