@@ -5,11 +5,12 @@ from IPython.core.interactiveshell import InteractiveShell
 from loopboard import plots
 
 from .exercises.progress_page import progress
+from .games.grid import GridGame
 from .games.queens import QueensGame, QueensSearch
 from .games.stratagem import StratagemGame
 from .notebook import extension
 
-__all__ = ["QueensGame", "QueensSearch", "StratagemGame", "plots", "progress"]
+__all__ = ["GridGame", "QueensGame", "QueensSearch", "StratagemGame", "plots", "progress"]
 
 
 def load_ipython_extension(shell: InteractiveShell) -> None:

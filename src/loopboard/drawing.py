@@ -1,9 +1,10 @@
 """Boards as text and as HTML.
 
-The HTML uses only tables and inline styles, which an untrusted notebook keeps, and only
-see-through colours over the page's own, which suit light and dark themes alike.
+The HTML uses only tables and inline styles, which an untrusted notebook keeps. Its colours are
+see-through, or else come with their own ink, and so suit light and dark themes alike.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -30,6 +31,7 @@ class Highlight:
     tag: str = ""  # a few small characters under the value
     meanings: tuple[str, ...] = ()  # for screen readers and tooltips
     symbol: str = ""  # in place of the value
+    ink: str = ""  # for a solid fill, which the page's own ink may not suit
 
     def over(self, under: "Highlight") -> "Highlight":
         """Both on one cell: this one's look, and what both have to say."""
@@ -40,9 +42,27 @@ class Highlight:
 class _DrawnCell(NamedTuple):
     text: str
     fill: str
+    ink: str
     border: str
     tag: str
     title: str
+
+
+def ink_on(fill: str) -> str:
+    """Black or white, whichever reads better on a colour such as "#80c0ff"."""
+    red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(fill[1:]))
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"
+
+
+def is_picture(name: str) -> bool:
+    """A list of lists with such a name is drawn in its grey levels."""
+    return "picture" in name.lower()
+
+
+def _grey(text: str) -> str:
+    """The colour of a level from 0 to 255; empty for anything else."""
+    is_a_level = re.fullmatch(r"[0-9]{1,3}(\.[0-9]+…?)?", text) and float(text.rstrip("…")) <= 255
+    return "#" + f"{int(text.partition('.')[0]):02x}" * 3 if is_a_level else ""
 
 
 def board_text(board: Rows, labelled: bool = False) -> str:
@@ -64,14 +84,17 @@ def board_html(
     chequered: bool = False,
     row_labels: bool = True,
     row_notes: Mapping[int, str] | None = None,
+    greys: bool = False,
 ) -> Markup:
     """A table with row and column numbers. Rows may be ragged; a highlight off the board is drawn off it."""
     highlights = highlights or {}
     rows = sorted({*range(len(board)), *(row for row, _ in highlights)})
     cols = sorted({*range(max(map(len, board), default=0)), *(col for _, col in highlights)})
     side = 2.8 if max(len(rows), len(cols)) <= 10 else 2.0
-    if not chequered and any(len(str(value)) > 3 for row in board for value in row):
+    longest = max((len(str(value)) for row in board for value in row), default=0)
+    if not chequered and longest > 3:
         side += 0.9  # room for True and False
+    width = side if chequered or longest <= 5 else max(side, round(0.6 * min(longest, 12) + 0.8, 1))
 
     def drawn(row: int, col: int) -> _DrawnCell | None:
         exists = 0 <= row < len(board) and 0 <= col < len(board[row])
@@ -80,15 +103,18 @@ def board_html(
         look = highlights.get((row, col), _PLAIN)
         text = str(board[row][col]) if exists else "✕"
         fill = BLUE.format(0.2) if chequered and (row + col) % 2 else "transparent"
-        return _DrawnCell(
-            look.symbol or text, look.fill or fill, look.border or _LINE, look.tag, "; ".join(look.meanings)
-        )
+        fill, ink, border = look.fill or fill, look.ink, look.border or _LINE
+        if greys and (grey := _grey(text)):  # the fill is taken, so a highlight needs a border
+            outline = f"2px solid {BLUE.format(1)}" if look.fill else _LINE
+            fill, ink, border = grey, ink_on(grey), look.border or outline
+        return _DrawnCell(look.symbol or text, fill, ink, border, look.tag, "; ".join(look.meanings))
 
     return render(
         "board.html",
         rows={row: [drawn(row, col) for col in cols] for row in rows},
         cols=cols,
         side=side,
+        width=width,
         caption=caption,
         chequered=chequered,
         row_labels=row_labels,

@@ -21,7 +21,7 @@ LAYERS = [
     "running",
     "tutor",
     "checking",
-    "marking",
+    "marking gridgame",
     "games",
     "course",
     "frontend",

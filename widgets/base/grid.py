@@ -1,5 +1,6 @@
 """The one grid of buttons. It knows nothing of any game: it is told how each square looks."""
 
+import unicodedata
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -18,12 +19,16 @@ class Look(NamedTuple):
     spoken: str  # follows "row 2, column 3, " in the button's accessible name
     classes: tuple[str, ...] = ()
     text: str = ""  # drawn on the square, unless a class draws something
+    fill: str = ""  # a colour such as "#80c0ff", in place of the usual one
+    ink: str = ""  # for the text on that fill
 
     def plus(self, other: "Look | None") -> "Look":
         if other is None:
             return self
         spoken = ", ".join(filter(None, [self.spoken, other.spoken]))
-        return Look(spoken, self.classes + other.classes, other.text or self.text)
+        return self._replace(
+            spoken=spoken, classes=self.classes + other.classes, text=other.text or self.text
+        )
 
 
 class ButtonGrid(w.Box):
@@ -54,7 +59,8 @@ class ButtonGrid(w.Box):
         self._looks = looks
         texts = [_text_rule(text) for text in sorted({look.text for look in looks.values()} - {""})]
         places = [place for place, cell in enumerate(looks) if cell in hatched]
-        show(self._col_numbers, _views.column_numbers(cols, texts, f"lb-{self.model_id}", places))
+        paints = sorted({(look.fill, look.ink) for look in looks.values() if look.fill})
+        show(self._col_numbers, _views.column_numbers(cols, texts, paints, f"lb-{self.model_id}", places))
 
     def note_rows(self, notes: list[str]) -> None:
         """A few words beside each row."""
@@ -64,6 +70,7 @@ class ButtonGrid(w.Box):
         name = f"row {cell[0]}, column {cell[1]}, {look.spoken}"
         classes = ("lb-square", "lb-dark" if sum(cell) % 2 else "lb-light", *look.classes)
         classes += ("lb-text", _text_class(look.text)) if look.text else ()
+        classes += (f"lb-paint-{look.fill[1:]}",) if look.fill else ()
         if button := self._squares.get(cell):
             with button.hold_sync():
                 button.description, button._dom_classes = name, classes
@@ -98,11 +105,16 @@ class ButtonGrid(w.Box):
                 part.close()
 
 
+def width_of(text: str) -> int:
+    """In letters. An emoji takes the room of two."""
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
 def _text_class(text: str) -> str:
     return f"lb-text-{text.encode(errors='replace').hex()}"
 
 
 def _text_rule(text: str) -> tuple[str, str, int]:
     """Its class, its letters as CSS escapes, and how many to leave room for."""
-    letters = text[:_MOST_LETTERS]
-    return _text_class(text), "".join(f"\\{ord(letter):06x}" for letter in letters), max(2, len(letters))
+    letters = text if len(text) <= _MOST_LETTERS else text[: _MOST_LETTERS - 1] + "…"
+    return _text_class(text), "".join(f"\\{ord(letter):06x}" for letter in letters), max(2, width_of(letters))

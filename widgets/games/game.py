@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from loopboard.checking.attempt import unchanged
 from loopboard.drawing import Cell, board_html, board_text
 from loopboard.templating import macros, with_code
 
@@ -35,7 +36,7 @@ class Game(Panel):
         self._past: list[Cells] = []
         self._future: list[Cells] = []
         self._highlights: dict[Cell, Look] = {}  # last until the next action
-        self._written: dict[Cell, object] = {}  # what the last action assigned
+        self._written: dict[Cell, object] | None = {}  # what the last action assigned; None if it reshaped
         self._addons: list[Addon] = []
         self._was_over = False
         self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._act, self._pass_click, cell)))
@@ -95,6 +96,15 @@ class Game(Panel):
     def _forget_selection(self) -> None:
         """For a game in which a move takes two clicks."""
 
+    def _helpers(self) -> dict[str, Callable[[], None]]:
+        """The buttons that follow Undo and Redo."""
+        return {"Hint": self._hint, "Can this still be won?": self._tell_outlook}
+
+    def _arrange(self, buttons: w.Box, settings: w.Box) -> list[w.Widget]:
+        """All that goes under the status line."""
+        beside = [addon.view for addon in self._addons if addon.view]
+        return [self.make.box("lb-table", self._grid, *beside, self._code_view), buttons, settings]
+
     def _start_menu(self, presets: list[str], chosen: str) -> w.Dropdown:
         return self.make.choice(
             "Start", [GIVEN, *presets] if chosen == GIVEN else presets, chosen, self._new_game
@@ -111,17 +121,14 @@ class Game(Panel):
         self._score_view = self.make.html(classes="lb-score")
         self._credit_view = self.make.html()
         self._code_view = self.make.html(classes="lb-code")
-        helpers = [control("Hint", self._hint), control("Can this still be won?", self._tell_outlook)]
-        top = [self.make.box("lb-head", self.make.html(self._title, "lb-title"), self._score_view)]
+        self._title_view = self.make.html(self._title, "lb-title")
+        helpers = [control(label, action) for label, action in self._helpers().items()]
+        top = [self.make.box("lb-head", self._title_view, self._score_view)]
         if self.learner_code.exercises:
             top.append(self._credit_view)
-        self._fill(
-            *top,
-            self._status,
-            self.make.box("lb-table", self._grid, *(a.view for a in self._addons if a.view), self._code_view),
-            self.make.box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers),
-            self.make.box("lb-row", *settings, self._code_switch, self._large_switch(large)),
-        )
+        buttons = self.make.box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers)
+        switches = self.make.box("lb-row", *settings, self._code_switch, self._large_switch(large))
+        self._fill(*top, self._status, *self._arrange(buttons, switches))
         self._new_game()
 
     def _new_game(self) -> None:
@@ -140,10 +147,21 @@ class Game(Panel):
         finally:
             self._repaint()
 
-    def _write(self, written: Mapping[Cell, object]) -> None:
-        """Make a move, which can be undone."""
+    def _remember(self) -> None:
+        """A move is about to be made."""
         self._past.append(copy.deepcopy(self.board))  # deepcopy keeps shared rows shared
         self._future.clear()
+
+    @staticmethod
+    def _differences(before: Cells, after: Cells) -> dict[Cell, object] | None:
+        if list(map(len, before)) != list(map(len, after)):
+            return None
+        cells = [(r, c) for r, row in enumerate(after) for c in range(len(row))]
+        return {(r, c): after[r][c] for r, c in cells if not _alike(after[r][c], before[r][c])}
+
+    def _write(self, written: Mapping[Cell, object]) -> None:
+        """Make a move, which can be undone."""
+        self._remember()
         self._written = dict(written)
         for (row, col), value in written.items():
             self.board[row][col] = value
@@ -156,8 +174,7 @@ class Game(Panel):
         before = copy.deepcopy(self.board)
         other.append(before)
         self.board[:] = source.pop()
-        cells = [(r, c) for r, row in enumerate(self.board) for c in range(len(row))]
-        self._written = {(r, c): self.board[r][c] for r, c in cells if self.board[r][c] != before[r][c]}
+        self._written = self._differences(before, self.board)
         if self._is_over():
             self._tell_ending()
         else:
@@ -190,12 +207,15 @@ class Game(Panel):
 
     def _as_python(self) -> str:
         rows = [[_as_code(value) for value in row] for row in self.board]
-        written = {cell: _as_code(value) for cell, value in self._written.items()}
-        html: str = views.as_python(rows, written)
+        written = {cell: _as_code(value) for cell, value in (self._written or {}).items()}
+        html: str = views.as_python(rows, written, self._written is None)
         return html
 
+    def _static_board(self) -> str:
+        return board_html([[self._symbol(value) for value in row] for row in self.board], chequered=True)
+
     def _static_html(self) -> str:
-        board = board_html([[self._symbol(value) for value in row] for row in self.board], chequered=True)
+        board = self._static_board()
         ending = self.message if self._is_over() else ""
         return str(
             views.picture(self._title, "a picture: run this cell in JupyterLab to play", board, ending)
@@ -204,6 +224,11 @@ class Game(Panel):
     def _static_text(self) -> str:
         symbols = [[self._symbol(value) or "." for value in row] for row in self.board]
         return f"{self._title}\n{board_text(symbols, labelled=True)}"
+
+
+def _alike(one: object, other: object) -> bool:
+    """Stricter than ==, since 0 and False are shown differently."""
+    return type(one) is type(other) and unchanged(one, other) is True
 
 
 def _as_code(value: object) -> str:

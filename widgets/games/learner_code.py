@@ -10,6 +10,7 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.run import MISSING, Run
 from loopboard.course import workspace
 from loopboard.errors import UserError
+from loopboard.phrases import listed
 from loopboard.running.runner import Program, fresh_namespace
 from loopboard.running.values import describe
 
@@ -51,12 +52,13 @@ class LearnerCode:
 
     def credit(self) -> str:
         """Whose code the game is playing by."""
-        return " ".join(
-            f"Playing with your code for `{exercise.name}`."
-            if part in self
-            else f"Once you have checked an answer to `{exercise.name}`, this game uses it."
-            for part, exercise in self.exercises.items()
-        )
+        names = {part: f"`{exercise.name}`" for part, exercise in self.exercises.items()}
+        theirs = listed([name for part, name in names.items() if part in self])
+        awaited = listed([name for part, name in names.items() if part not in self], "or")
+        sentences = [f"Playing with your code for {theirs}."] if theirs else []
+        if awaited:
+            sentences.append(f"Once you have checked an answer to {awaited}, this game uses it.")
+        return " ".join(sentences)
 
     def run(self, name: str, *arguments: object, typed: Sequence[str] = ()) -> Run:
         exercise, offered = self.exercises[name], self._offers[name](*arguments)

@@ -37,4 +37,5 @@ class _Loader(SourceFileLoader):
 
     def get_code(self, _name: str | None) -> CodeType:
         """Never from a .pyc file, nor into one: the hooks work in this kernel alone."""
+        self.source_read = self.get_data(self.path)  # by which a GridGame knows of later edits
         return compile_file(self.path, self._in_functions)
