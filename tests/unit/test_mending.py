@@ -19,7 +19,7 @@ from loopboard.tutor.edits import edits_of
 from loopboard.tutor.mend import Slip
 from loopboard.tutor.mend_words import sentence_of
 from loopboard.tutor.outline import Code, Outline
-from loopboard.tutor.search import Outcome, find_mend
+from loopboard.tutor.search import Limits, Outcome, Suspects, find_mend
 
 find = Catalog().find
 MISREAD = ROOT / "tests/samples/misread"
@@ -64,6 +64,22 @@ def test_the_engine_needs_only_a_source_and_a_way_to_try_it():
 
     mend = find_mend("total = 0\nfor i in range(5):\n    total =+ i  # so far\n", attempt)
     assert (mend.source, mend.lines) == ("total = 0\nfor i in range(5):\n    total += i  # so far\n", [3])
+
+
+def test_a_long_program_is_mended_in_few_tries_where_the_runs_point():
+    right = "".join(f"def f{n}(a{n}, b{n}):\n    if a{n} < b{n}:\n        return {n}\n" for n in range(60))
+    source, tried = right.replace("a50 < b50", "a50 > b50"), []
+    suspects = Suspects(dict.fromkeys(range(1, 181), 1), {n: 1 for n in range(1, 181) if n != 153})
+
+    def attempt(text):
+        tried.append(text)
+        return Outcome(text == right, 0, None, 0, lambda: suspects)
+
+    assert find_mend(source, attempt) is None and not tried
+    assert find_mend(source, attempt, limits=Limits(tries=40, lines=200)).lines == [152]
+    tried.clear()
+    assert find_mend(source + "1\n", attempt, limits=Limits(tries=40, lines=200)) is None
+    assert len(tried) == 40
 
 
 def test_a_mend_keeps_names_and_comments_and_the_words_hold_no_new_code():

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import copy
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -12,6 +13,7 @@ from loopboard.tutor.source import parse
 
 LOOPS = ast.For | ast.While
 LIST, FLAG, PLAIN = "list", "flag", "plain"
+_REACH = 10  # lines on each side of a focus
 _LIST_METHODS = {"append", "extend", "remove", "pop", "insert", "index", "count", "copy", "sort", "reverse"}
 
 
@@ -23,6 +25,11 @@ class Place(NamedTuple):
     owner: Any  # the statement or module whose block it is
     block: list[ast.stmt]
     position: int
+
+    @property
+    def line(self) -> int:
+        """Of the statement after it, or else the one before."""
+        return self.block[min(self.position, len(self.block) - 1)].lineno
 
 
 class Outline:
@@ -186,6 +193,23 @@ class Code(Outline):
         self.variables = list(dict.fromkeys([*self.stored, *self.given]))
         self._sorts = {name: sort for each in [*ingredients, self] for name, sort in each.sorts.items()}
         self.lists = [name for name in self.variables if self.sort_of(name) == LIST]
+        # What is to be edited, and what the edits may draw on.
+        self.open_nodes = self.near_nodes = self.nodes
+        self.open_places = self.near_places = self.places
+
+    def focused_on(self, lines: range) -> "Code":
+        """Part of a long program. With every name tried in every place, it would have a million edits."""
+        part, near = copy.copy(self), range(lines.start - _REACH, lines.stop + _REACH)
+        part.open_nodes = [node for node in self.nodes if node.lineno in lines]
+        part.open_places = [place for place in self.places if place.line in lines]
+        scopes = {None, *map(self.function_of, part.open_nodes)}
+        part.near_nodes = [n for n in self.nodes if n.lineno in near and self.function_of(n) in scopes]
+        part.near_places = [place for place in self.places if place.line in near]
+        in_play = {node.id for node in part.near_nodes if isinstance(node, ast.Name)}
+        in_play.update(argument.arg for scope in scopes if scope for argument in scope.args.args)
+        part.variables = [name for name in self.variables if name in in_play or name in self.given]
+        part.lists = [name for name in self.lists if name in part.variables]
+        return part
 
     def sort_of(self, name: str) -> str:
         return self._sorts.get(name, PLAIN)
@@ -193,7 +217,8 @@ class Code(Outline):
     @cached_property
     def texts(self) -> list[str]:
         """The short strings, such as a board's markers."""
-        nodes = [node for each in [*self.ingredients, self] for node in each.nodes]
+        lent = [node for each in self.ingredients for node in each.nodes]
+        nodes = [*lent, *self.near_nodes, *self.nodes]
         values = [node.value for node in nodes if isinstance(node, ast.Constant)]
         return list(dict.fromkeys(value for value in values if type(value) is str and len(value) <= 8))[:8]
 

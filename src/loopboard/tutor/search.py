@@ -6,6 +6,7 @@ Edits are tried cheapest first. One that helps, but not enough, makes a draft th
 import ast
 import heapq
 import itertools
+import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,8 +17,9 @@ from loopboard.tutor.mend import Mend, Slip
 from loopboard.tutor.outline import Code, Outline
 from loopboard.tutor.source import syntax_error_line
 
-MOST_EDITS = 3
-MOST_LINES, MOST_CHARACTERS = 120, 8_000
+_CHARACTERS_PER_LINE = 67
+_SHORT, _WINDOW = 40, 12  # lines: longer code is edited a window at a time
+_CHEAPEST_EDIT = 0.8
 _MOST_LEADS = 4
 _SAID_ONCE = ("no-lower-limit", "no-upper-limit")  # two on a line don't undo each other's sentence
 BUDGET = 1_700_000  # steps; one is about the work of a loop's pass
@@ -36,12 +38,22 @@ _PLAINLY_A_SLIP = 1.0  # an edit that costs less is followed up even if it chang
 
 
 @dataclass(frozen=True)
+class Limits:
+    """The search ends when its steps or its tries are spent, and refuses a longer source."""
+
+    steps: int | None = None  # BUDGET, unless given
+    tries: int | None = None  # calls of `attempt`
+    lines: int = 120
+    edits: int = 3  # in one mend
+
+
+@dataclass(frozen=True)
 class Suspects:
     """For each line, the share of the failing cases that ran it, and of the passing ones."""
 
     failing: Mapping[int, float] = field(default_factory=dict)
     passing: Mapping[int, float] = field(default_factory=dict)
-    stopped: frozenset[int] = frozenset()  # where cases crashed
+    stopped: frozenset[int] = frozenset()  # where cases crashed, or any other line that the caller suspects
 
 
 @dataclass(frozen=True)
@@ -64,21 +76,38 @@ class _Draft:
     path: list["_Draft"] = field(default_factory=list)  # from the first edit to this one
 
 
+class _Window(NamedTuple):
+    """Lines whose edits haven't been thought of yet."""
+
+    code: Code
+    lines: range
+    unlikelihoods: dict[int, float]
+    handicap: float
+
+
 class Findings(NamedTuple):
     mend: Mend | None
     leads: list[Mend]  # single edits that helped but weren't enough, best first
 
 
-def find_mend(source: str, attempt: Callable[[str], Outcome], ingredients: Sequence[str] = ()) -> Mend | None:
+Attempt = Callable[[str], Outcome]
+_USUAL = Limits()
+
+
+def find_mend(
+    source: str, attempt: Attempt, ingredients: Sequence[str] = (), limits: Limits = _USUAL
+) -> Mend | None:
     """`ingredients` are code to borrow from: a solution, or just the names and values that are in play."""
-    return search(source, attempt, ingredients).mend
+    return search(source, attempt, ingredients, limits).mend
 
 
-def search(source: str, attempt: Callable[[str], Outcome], ingredients: Sequence[str] = ()) -> Findings:
+def search(
+    source: str, attempt: Attempt, ingredients: Sequence[str] = (), limits: Limits = _USUAL
+) -> Findings:
     text = source.replace("\r\n", "\n").rstrip() + "\n"
-    if text.count("\n") > MOST_LINES or len(text) > MOST_CHARACTERS or "\r" in text:
+    if text.count("\n") > limits.lines or len(text) > limits.lines * _CHARACTERS_PER_LINE or "\r" in text:
         return Findings(None, [])
-    searcher = _Search(text, attempt, [Outline(each + "\n") for each in ingredients])
+    searcher = _Search(text, attempt, [Outline(each + "\n") for each in ingredients], limits)
     try:
         best = searcher.run()
     except RecursionError:  # code that is nested deeper than a tree can be walked
@@ -88,11 +117,12 @@ def search(source: str, attempt: Callable[[str], Outcome], ingredients: Sequence
 
 
 class _Search:
-    def __init__(self, text: str, attempt: Callable[[str], Outcome], ingredients: list[Outline]) -> None:
-        self._attempt, self._ingredients = attempt, ingredients
+    def __init__(self, text: str, attempt: Attempt, ingredients: list[Outline], limits: Limits) -> None:
+        self._attempt, self._ingredients, self._most_edits = attempt, ingredients, limits.edits
         self._first = _Draft(text, attempt(text))
-        self._steps_left = BUDGET
-        self._queue: list[tuple[float, int, _Draft, Edit | None]] = []
+        self._steps_left = BUDGET if limits.steps is None else limits.steps
+        self._tries_left = math.inf if limits.tries is None else limits.tries - 1
+        self._queue: list[tuple[float, int, _Draft, Edit | _Window | None]] = []
         self._turns = itertools.count()
         self._tried = {text}
         self._behaviours = {self._first.outcome.behaviour: 1}
@@ -104,18 +134,20 @@ class _Search:
     def run(self) -> _Draft | None:
         if not self._first.outcome.passed:
             self._queue_edits(self._first, 0)
-        while self._queue and self._steps_left > 0:
-            priority, _, draft, edit = heapq.heappop(self._queue)
-            if self._best and _cost(draft, edit.cost if edit else 1) >= self._best.cost:
+        while self._queue and self._steps_left > 0 and self._tries_left > 0:
+            priority, _, draft, job = heapq.heappop(self._queue)
+            if self._best and _cost(draft, job.cost if isinstance(job, Edit) else 1) >= self._best.cost:
                 continue
-            if edit:
-                self._try(draft, edit)
+            if isinstance(job, Edit):
+                self._try(draft, job)
+            elif job:
+                self._open(draft, job)
             else:
                 self._queue_edits(draft, priority - 1 + _PER_DRAFT_EDITED * self._drafts_edited)
         return self._best
 
-    def _push(self, priority: float, draft: _Draft, edit: Edit | None) -> None:
-        heapq.heappush(self._queue, (priority, next(self._turns), draft, edit))
+    def _push(self, priority: float, draft: _Draft, job: Edit | _Window | None) -> None:
+        heapq.heappush(self._queue, (priority, next(self._turns), draft, job))
 
     def _queue_edits(self, draft: _Draft, handicap: float) -> None:
         self._drafts_edited += 1
@@ -124,9 +156,25 @@ class _Search:
                 self._push(handicap + edit.cost, draft, edit)
             return
         code, suspects = Code(draft.text, self._ingredients), draft.outcome.suspects()
-        edits = edits_of(code)
+        unlikelihoods, end = _unlikelihoods(code, suspects), len(code.lines)
+        if len(unlikelihoods) <= _SHORT:
+            self._queue_all(draft, edits_of(code), unlikelihoods, handicap)
+            return
+        # Among so many lines, where the runs point matters more than how common a slip is.
+        unlikelihoods = {line: 2 * value for line, value in unlikelihoods.items()}
+        for start in range(1, end, _WINDOW):
+            lines = range(start, start + _WINDOW)
+            soonest = handicap + _CHEAPEST_EDIT + min(unlikelihoods.get(line, 2) for line in lines)
+            self._push(soonest, draft, _Window(code, lines, unlikelihoods, handicap))
+
+    def _open(self, draft: _Draft, window: _Window) -> None:
+        edits = edits_of(window.code.focused_on(window.lines))
+        self._queue_all(draft, edits, window.unlikelihoods, window.handicap)
+
+    def _queue_all(
+        self, draft: _Draft, edits: list[Edit], unlikelihoods: dict[int, float], handicap: float
+    ) -> None:
         self._steps_left -= _STEPS_PER_EDIT * len(edits)
-        unlikelihoods = _unlikelihoods(code, suspects)
         for edit in edits:
             gain = self._gains.get(_identity(draft, edit), 0)
             record = _HELPED_BEFORE if gain > 0 else min(_HARMED_BEFORE, -gain * 4)
@@ -137,6 +185,7 @@ class _Search:
         if text in self._tried:
             return
         self._tried.add(text)
+        self._tries_left -= 1
         outcome = self._attempt(text)
         self._steps_left -= outcome.steps + _STEPS_PER_DRAFT + int(_STEPS_PER_CHARACTER * len(text))
         draft = _Draft(text, outcome, parent, edit, _cost(parent, edit.cost))
@@ -147,7 +196,7 @@ class _Search:
             return
         if parent is self._first and gain > 0:
             self.leads.append(draft)
-        if len(draft.path) == MOST_EDITS or gain < -_SETBACK:
+        if len(draft.path) == self._most_edits or gain < -_SETBACK:
             return
         alike = self._behaviours.get(outcome.behaviour, 0)
         self._behaviours[outcome.behaviour] = alike + 1
@@ -162,6 +211,7 @@ class _Search:
             draft.cost += 2
         else:
             self._steps_left = min(self._steps_left, _AFTER_A_FIND * len(draft.path) ** 2)
+            self._tries_left /= 4
         if not self._best or draft.cost < self._best.cost:
             self._best = draft
 

@@ -22,7 +22,7 @@ _MOST_REPEATED = 2.1  # the cost of the rarest slip that is also tried everywher
 
 
 def edits_of(code: Code) -> list[Edit]:
-    single = [edit for node in code.nodes for edits in _FOR_EACH_NODE for edit in edits(code, node)]
+    single = [edit for node in code.open_nodes for edits in _FOR_EACH_NODE for edit in edits(code, node)]
     return [*single, *_repeated(code, single), *(edit for edits in _FOR_THE_WHOLE for edit in edits(code))]
 
 

@@ -100,7 +100,7 @@ class _Lender:
 
     def replacements(self) -> Iterator[Edit]:
         code = self._code
-        for old in (node for node in code.nodes if isinstance(node, ast.stmt)):
+        for old in (node for node in code.open_nodes if isinstance(node, ast.stmt)):
             for model in self._statements:
                 if isinstance(old, ast.For) and isinstance(model, ast.For):
                     yield from self._in_place_of(old.iter, model.iter, "wrong-values")
@@ -129,7 +129,7 @@ class _Lender:
         """One part of a test in place of the learner's, or beside it."""
         code, model = self._code, self._model
         ours = [n for n in model.nodes if is_question(model, n)]  # type: ignore[arg-type]
-        for old in (node for node in code.nodes if is_question(code, node)):
+        for old in (node for node in code.open_nodes if is_question(code, node)):
             is_whole = not isinstance(code.parent[old], ast.BoolOp)
             for part in ours:
                 if not isinstance(old, ast.BoolOp):
@@ -145,7 +145,7 @@ class _Lender:
 
     def additions(self) -> Iterator[Edit]:
         lines = [_TOKEN.findall(line) for line in self._code.lines]
-        places = list(filter(is_reachable, self._code.places))
+        places = list(filter(is_reachable, self._code.open_places))
         for model in self._statements:
             size = model.end_lineno - model.lineno  # type: ignore[operator]
             if size >= _LONGEST_BLOCK or isinstance(model, ast.FunctionDef) or self._is_the_heart(model):

@@ -13,12 +13,12 @@ _LEAVING = ast.Return | ast.Break | ast.Continue
 
 
 def edits(code: Code) -> Iterator[Edit]:
-    for place in filter(is_reachable, code.places):
+    for place in filter(is_reachable, code.open_places):
         yield from _first_values(code, place)
         yield from _repeats(code, place)
         if place.position == len(place.block):
             yield from _endings(code, place)
-    for node in code.nodes:
+    for node in code.open_nodes:
         if isinstance(node, ast.If) and not node.orelse:
             yield from _missing_else(code, node)
         if isinstance(node, ast.FunctionDef):
@@ -74,7 +74,7 @@ def _repeats(code: Code, place: Place) -> Iterator[Edit]:
     """Lines that the learner wrote earlier, and needs again: before a second loop, or to ask again."""
     following = place.block[place.position :][:1]
     loop = next((n for n in [place.owner, *code.around(place.owner)] if isinstance(n, ast.While)), None)
-    for home in code.places:
+    for home in code.near_places:
         for count in (1, 2):
             run = home.block[home.position :][:count]
             if len(run) < count or home.offset >= place.offset or not all(type(s) is ast.Assign for s in run):

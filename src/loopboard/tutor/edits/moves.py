@@ -12,7 +12,7 @@ _LONGEST_RUN = 3  # statements that move together
 
 
 def edits(code: Code) -> Iterator[Edit]:
-    for home in code.places:
+    for home in code.open_places:
         following = home.block[home.position :]
         for count in range(1, min(_LONGEST_RUN, len(following)) + 1):
             run = following[:count]
@@ -51,7 +51,7 @@ def _holders(code: Code, place: Place) -> list[Any]:
 def _moves(code: Code, home: Place, run: list[ast.stmt]) -> Iterator[Edit]:
     cut, before = _lines(code, run[0].lineno, run[-1]), _holders(code, home)
     is_simple = not any(hasattr(statement, "body") for statement in run)
-    for place in code.places:
+    for place in code.near_places:
         after = _holders(code, place)
         stays = place.block is home.block and 0 <= place.position - home.position <= len(run)
         if stays or any(statement in after for statement in run):

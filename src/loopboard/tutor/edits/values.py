@@ -111,7 +111,7 @@ def _texts(code: Code, node: Any) -> Iterator[Edit]:
 
 
 def _unknown(code: Code, node: ast.Name) -> Iterator[Edit]:
-    known = {name.lower(): name for name in [*_WORDS, *code.defined, *code.variables]}
+    known = {name.lower(): name for name in [*_WORDS, *code.defined, *code.stored, *code.variables]}
     for close in difflib.get_close_matches(node.id.lower(), known, 2, 0.6):
         yield code.replace(node, known[close], "misspelt", 0.8, name=node.id, slip=node.id + close)
     for name in code.variables:
