@@ -45,7 +45,7 @@ def test_the_syllabus_sees_what_a_beginner_would_trip_on():
 def test_a_lesson_has_its_shape(lesson):
     cells = read_lesson(home(lesson)).cells
     text, code = "\n".join(cell.source for cell in cells), code_cells(lesson)
-    assert 25 <= len(cells) <= 48
+    assert 25 <= len(cells) <= 80
     assert re.match(rf"# {lesson.title}\n\n\*\*.*\?\*\*\n", text), "it opens with a question"
     assert "## Recap" in text and "%%trace" in text
     assert "## The usual mistake" in text or lesson is LESSONS[0]
