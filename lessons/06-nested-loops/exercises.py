@@ -6,6 +6,7 @@ from loopboard.checking import (
     Predict,
     Wrong,
     all_boards,
+    every,
     grid,
 )
 
@@ -15,17 +16,27 @@ INTRODUCES = ["nested loop", "end=", "join"]
 BOARDS = [{"board": board} for board in all_boards()]
 
 EXERCISES = [
-    ClickCells(
-        "triangle-visits",
-        "An inner loop that grows",
-        given={"board": grid("*** *** ***")},
-        code="""
-            for r in range(3):
-                for c in range(r + 1):
-                    print(board[r][c])
+    Exercise(
+        "cinema-seats",
+        "A ticket for every seat",
+        cases=every(rows=[2, 3, 1], seats=[3, 2, 1, 5]),
+        result=PRINTED,
+        stub="""
+            for r in range(1, rows + 1):
+                for s in ...:
+                    print(..., ...)
         """,
-        hints=["When `r` is 0, the inner loop is `range(1)`. What is it when `r` is 1?"],
-        why="The inner `range` is worked out afresh on each pass of the outer loop.",
+        solution="""
+            for r in range(1, rows + 1):
+                for s in range(1, seats + 1):
+                    print(r, s)
+        """,
+        hints=[
+            "The outer loop chooses a row. The inner loop must go through the seats of that row.",
+            "The seats start at 1, and a `range` stops just before its second number. See how the rows do it.",
+            "Print the two variables that move: the row first, then the seat.",
+        ],
+        wrong=[Wrong("off-by-one", "range(1, seats)", "range(1, seats + 1)")],
     ),
     Predict(
         "how-often",
@@ -49,6 +60,67 @@ EXERCISES = [
             "Once for each square, and once for each row. The `print()` that ends a row sits where "
             "`outer` does."
         ),
+    ),
+    ClickCells(
+        "triangle-visits",
+        "An inner loop that grows",
+        given={"board": grid("*** *** ***")},
+        code="""
+            for r in range(3):
+                for c in range(r + 1):
+                    print(board[r][c])
+        """,
+        hints=["When `r` is 0, the inner loop is `range(1)`. What is it when `r` is 1?"],
+        why="The inner `range` is worked out afresh on each pass of the outer loop.",
+    ),
+    Exercise(
+        "league-fixtures",
+        "Every pair, once",
+        cases=[{"teams": ["Ash", "Elm", "Oak", "Yew", "Fir", "Box"][:size]} for size in (3, 2, 4, 1, 6)],
+        result=PRINTED,
+        stub="""
+            for first in range(len(teams)):
+                ...  # loop over the indexes after first, and print both teams
+        """,
+        solution="""
+            for first in range(len(teams)):
+                for second in range(first + 1, len(teams)):
+                    print(teams[first], teams[second])
+        """,
+        hints=[
+            "Make a table for three teams. When `first` is 0, the other index is 1, then 2. And when it is 1?",
+            "The inner range starts one after `first`, and stops at `len(teams)`.",
+            "`first` is only a number. The name of its team is `teams[first]`.",
+        ],
+        wrong=[Wrong("off-by-one", "range(first, ", "range(first + 1, ")],
+    ),
+    Exercise(
+        "free-seats",
+        "Free seats in each row",
+        cases=[
+            {"plan": grid(plan)}
+            for plan in [".. X.", "X.. XXX", ".X XX ..", ".", "X", "..X.X .X... X.XXX ....."]
+        ],
+        result="free",
+        stub="""
+            free = []
+            for line in plan:
+                ...  # count the free seats in this row, then append the count
+        """,
+        solution="""
+            free = []
+            for line in plan:
+                count = 0
+                for seat in line:
+                    if seat == ".":
+                        count += 1
+                free.append(count)
+        """,
+        hints=[
+            "Each row has its own answer, so the counter starts again for each row.",
+            'Loop over the seats of `line`, and add 1 for each `"."`.',
+            "`free.append(count)` runs once a row. Line it up with the inner `for`, and put it after that loop.",
+        ],
     ),
     ClickCells(
         "inner-break",
@@ -76,7 +148,11 @@ EXERCISES = [
                     if board[r][c] == "*":
                         empty += 1
         """,
-        hints=["It works on square boards. Which index should be the row?"],
+        hints=[
+            "Run it, and look at the board on which it goes wrong. What shape is it?",
+            "`r` counts the rows, and `c` counts the columns. Are they used that way?",
+            "In `board[...][...]`, the row goes in the first pair of brackets.",
+        ],
         wrong=[Wrong("swapped-row-col", "board[c][r]", "board[r][c]")],
     ),
     Exercise(
@@ -103,6 +179,27 @@ EXERCISES = [
         ],
     ),
     Exercise(
+        "numbered-board",
+        "Number the squares",
+        cases=every(rows=[2, 3, 1, 4], cols=[3, 2, 1, 5]),
+        result="board",
+        solution="""
+            board = []
+            number = 1
+            for r in range(rows):
+                line = []
+                for c in range(cols):
+                    line.append(number)
+                    number += 1
+                board.append(line)
+        """,
+        hints=[
+            "You need an empty board, a new empty list for each row, and a variable for the next number.",
+            "Once a square: append the number to the row, and add 1 to it. Once a row: append the row to the board.",
+            "The numbers carry on from row to row, so set that variable to 1 above both loops.",
+        ],
+    ),
+    Exercise(
         "print-board",
         "Print a board",
         cases=BOARDS,
@@ -114,7 +211,7 @@ EXERCISES = [
                 print()
         """,
         hints=[
-            "Try it without looking back. You need one printed line for each row.",
+            "Visit every square. You need one printed line for each row.",
             'Print each square with `end=" "`, so that the line goes on.',
             "Put a bare `print()` after the inner loop, but inside the outer one.",
         ],
@@ -153,8 +250,9 @@ EXERCISES = [
                 totals.append(count)
         """,
         hints=[
-            "Put the columns on the outside.",
-            "This time the counter does start again, once for each column.",
+            "Put the columns on the outside. There are `len(board[0])` of them.",
+            "The counter starts again for each column.",
+            "Append the count after the inner loop has been down all the rows.",
         ],
         wrong=[Wrong("index-error", "range(len(board[0]) + 1)", "range(len(board[0]))")],
         extra=True,
