@@ -7,7 +7,7 @@ from typing import NamedTuple
 from loopboard.errors import UserError
 
 STEP = "--step"  # added to %%check when the cell has %%trace too
-_MAGIC = re.compile(r"(\s*)(%%?)\s*(check|trace|question)\b(.*)", re.IGNORECASE)
+_MAGIC = re.compile(r"(\s*)(%%?)\s*(check|trace|play|question)\b(.*)", re.IGNORECASE)
 _NEEDS_NO_PLACE = re.compile(r"\s*(#.*|%load_ext +loopboard\.widgets)?\s*")
 _DOES_SOMETHING = re.compile(r"\w\(|\bimport\b|^\s*[%!]|^(?!\s*answer\b).*\w\s*=[^=]")
 

@@ -20,6 +20,8 @@ from ..exercises.feedback import Feedback
 from ..exercises.mark_sheet import MarkSheet
 from ..exercises.questions import question_panel
 from ..stepper.stepper import Stepper
+from ..workbench import commands
+from ..workbench.workbench import Workbench
 from .first_line import STEP
 from .plain_cells import PlainCells
 
@@ -31,6 +33,7 @@ _SWITCHES = ("--predict", "--table", "--large")
 _TRACE_USAGE = (
     '%%trace takes --predict, --table, --large, --budget NUMBER and --type "first line" "second line".'
 )
+_PLAY_USAGE = '%%play takes --budget NUMBER and --type "first line" "second line".'
 
 
 @magics_class
@@ -101,26 +104,57 @@ class LoopboardMagics(Magics):
         display(question_panel(course.catalog.find(words[0]), course))
 
     @line_magic("trace")  # type: ignore[arg-type]
-    def trace_with_one_percent(self, _line: str) -> None:
-        raise UserError(
-            "Write %%trace, with two % signs, as the first line of a cell, and your code below it."
-        )
+    @no_var_expand
+    def trace_file(self, line: str) -> None:
+        """Step through a file. See docs/workbench.md."""
+        words, rest = commands.split_options(line)
+        if not words:
+            raise UserError(
+                "Write %%trace, with two % signs, as the first line of a cell, and your code below it."
+                " To trace a file, write %trace FILE."
+            )
+        options, course = _read_options(rest), workspace.current()
+        origin = commands.in_file(words, course).origin
+        origin.read()  # there is nothing to trace in a file that is missing
+        budget = _read_budget(options.get("--budget", [str(BUDGET)]))
+        switches = {switch.removeprefix("--"): switch in options for switch in _SWITCHES}
+        display(Workbench(origin, None, course, options.get("--type", ()), budget, switches))
+
+    @line_cell_magic
+    @no_var_expand
+    def play(self, line: str, cell: str | None = None) -> None:
+        """%play FILE plays a console program in a panel; %%play plays this cell. See docs/workbench.md."""
+        words, rest = commands.split_options(line)
+        options, course = _read_options(rest, (), _PLAY_USAGE), workspace.current()
+        budget = _read_budget(options.get("--budget", [str(BUDGET)]))
+        if cell is None or (words.endswith(".py") and not cell.strip()):
+            origin, assignment = commands.in_file(words, course)
+        else:
+            origin, assignment = commands.in_cell(words, cell)
+        panel = Workbench(origin, assignment, course, options.get("--type", ()), budget)
+        display(panel)
+        try:
+            panel.work()
+        except KeyboardInterrupt:
+            raise UserError("Interrupted.") from None
 
 
-def _read_options(line: str) -> dict[str, list[str]]:
+def _read_options(
+    line: str, switches: tuple[str, ...] = _SWITCHES, usage: str = _TRACE_USAGE
+) -> dict[str, list[str]]:
     """Not argparse: a typed line may well begin with a minus sign."""
     try:
         words = shlex.split(line, comments=True)
     except ValueError:
-        raise UserError(f"A quotation mark on the first line isn't closed. {_TRACE_USAGE}") from None
+        raise UserError(f"A quotation mark on the first line isn't closed. {usage}") from None
     options: dict[str, list[str]] = {}
     values: list[str] | None = None
     for word in words:
-        if word in (*_SWITCHES, "--type", "--budget"):
+        if word in (*switches, "--type", "--budget"):
             options.setdefault(word, [])
-            values = None if word in _SWITCHES else options[word]
+            values = None if word in switches else options[word]
         elif values is None:
-            raise UserError(f"{word} isn't an option. {_TRACE_USAGE} Your code starts on the next line.")
+            raise UserError(f"{word} isn't an option. {usage} Your code starts on the next line.")
         else:
             values.append(word)
     return options

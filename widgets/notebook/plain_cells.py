@@ -28,7 +28,8 @@ NOTE_AFTER = 4  # seconds
 SITE_LIMIT = 30
 STOP = "(stopped with ■)"  # what the site's page types into a waiting input() when ■ is pressed
 _IN_A_BROWSER = sys.platform == "emscripten"
-_OUR_MAGICS = ("%%check", "%%trace", "%check", "%question")  # these have limits of their own
+# These have limits of their own.
+_OUR_MAGICS = ("%%check", "%%trace", "%%play", "%check", "%trace", "%play", "%question")
 
 
 class PlainCells:

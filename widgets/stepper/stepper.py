@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from markupsafe import Markup
+
 from loopboard.drawing import Cell
 from loopboard.running.recording import narration
 from loopboard.running.recording.replay import Replay
@@ -47,6 +49,10 @@ class Stepper(Playback):
 
     def _arrive(self) -> None:
         self._replay.seek(self._position)
+        self._narrate()
+        self._repaint()
+
+    def _narrate(self) -> None:
         at_end = self._position == self._last
         sentence = narration.sentence(self._replay)
         failed = at_end and self._trace.error
@@ -56,7 +62,6 @@ class Stepper(Playback):
         elif at_end and not failed and not self._trace.steps_cut:
             sentence += " That was the last step."
         self.say(sentence, "bad" if failed else "info")
-        self._repaint()
 
     def _toggle_prediction(self) -> None:
         grid_id = predictable_grid(self._replay)
@@ -97,10 +102,13 @@ class Stepper(Playback):
         elif self._table_switch.value:
             aside = trace_view.table_html(*self._table, replay)
         else:
-            aside = lists_html(replay)
+            aside = self._lists_html()
         self._position = replay.position  # a prediction moves the replay by itself
         show(self._view, trace_view.moment_html(replay, aside) + self._timer())
         self._show_position()
+
+    def _lists_html(self) -> Markup:
+        return lists_html(self._replay)
 
     @cached_property
     def _picture(self) -> str:

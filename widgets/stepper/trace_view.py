@@ -73,7 +73,7 @@ def _output_html(replay: Replay) -> str:
     trace, step = replay.trace, replay.step
     if not trace.output and not trace.typed:
         return ""
-    end, lines_typed = (step.printed, step.typed) if step else (0, 0)
+    end, lines_typed = (step.printed, step.typed) if step else (trace.printed_before, trace.typed_before)
     start = at = max(0, end - _OUTPUT_SHOWN)
     exchanges = []
     for offset, line in trace.typed[:lines_typed]:

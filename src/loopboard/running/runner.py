@@ -13,7 +13,7 @@ from loopboard.running.guard import BUDGET, Guard, Stop
 from loopboard.running.instrument import GUARD, LISTS, STEPS, compile_quietly, compile_with_hooks
 from loopboard.running.outside_functions import CELL_PREFIX, OutsideFunctions
 from loopboard.running.recording.recorder import MOST_STEPS, Recorder
-from loopboard.running.terminal import Answerer, Terminal, answer_from
+from loopboard.running.terminal import MOST_OUTPUT, Answerer, Terminal, answer_from
 from loopboard.running.trace import Problem, Site, Trace
 
 MOST_SOURCE = 100_000
@@ -54,6 +54,15 @@ class Program:
         """For an answerer that wants each turn of a conversation to have the whole budget."""
         self._guard.refill()
 
+    def begin_recording(self) -> None:
+        """For an answerer, in a run that was told to `record_later`."""
+        assert self._recorder
+        self._recorder.begin_here()
+
+    def compile_module(self, source: str, filename: str) -> CodeType:
+        """A module that the code imports, under the same budget."""
+        return self._instrument(source, filename)
+
     def run(
         self,
         namespace: dict[str, Any],
@@ -61,6 +70,10 @@ class Program:
         budget: int = BUDGET,
         max_steps: int = MOST_STEPS,
         then: Callable[[Callable[[Any], Any]], None] | None = None,
+        *,
+        most_output: int = MOST_OUTPUT,
+        record_later: bool = False,
+        on_error: Callable[[BaseException], None] | None = None,
     ) -> Trace:
         """Run in this very namespace. Whatever the code does comes back in the trace; nothing is raised.
 
@@ -70,9 +83,11 @@ class Program:
         if self.problem:
             return trace
         guard, recorder = self._guard, self._recorder
-        terminal = Terminal(answer, guard)
+        terminal = Terminal(answer, guard, most_output)
         if recorder:
             recorder.start(trace, namespace, terminal, max_steps)
+            if record_later:
+                recorder.wait()
         guard.start(budget)
         raised: BaseException | None = None
         terminal.connect()
@@ -90,6 +105,8 @@ class Program:
             guard.rest()
             self._outside_functions.release()
 
+        if raised and on_error:
+            on_error(raised)
         if guard.problem:
             trace.error = guard.problem
         elif raised:

@@ -31,10 +31,10 @@ def with_typed(output: str, typed: Iterable[tuple[int, str]]) -> str:
 
 class Terminal(io.TextIOBase):
     encoding = "utf-8"
-    __slots__ = ("_chunks", "size", "cut")  # every print uses these, and an io class's dict is slow
+    __slots__ = ("_chunks", "_most", "size", "cut")  # every print uses these, and an io class's dict is slow
 
-    def __init__(self, answer: Answerer | None, guard: Guard) -> None:
-        self._answer, self._guard = answer, guard
+    def __init__(self, answer: Answerer | None, guard: Guard, most: int = MOST_OUTPUT) -> None:
+        self._answer, self._guard, self._most = answer, guard, most
         self._chunks: list[str] = []
         self.size = 0
         self.cut = False
@@ -57,8 +57,8 @@ class Terminal(io.TextIOBase):
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         length = len(text)
-        if self.size + length > MOST_OUTPUT:
-            text, self.cut = text[: MOST_OUTPUT - self.size], True
+        if self.size + length > self._most:
+            text, self.cut = text[: self._most - self.size], True
         if text:
             self._chunks.append(text)
             self.size += len(text)

@@ -160,6 +160,8 @@ class Trace:
     output_cut: bool = False
     steps_cut: bool = False
     start: tuple[Change, ...] = ()  # the variables that were there already
+    printed_before: int = 0  # characters, if the recording began in the middle of the run
+    typed_before: int = 0
     variables: dict[str, object] = field(default_factory=dict)
     local_names: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by scope, set or not
     narrator: Callable[["Trace"], list[str]] | None = None  # the recorder leaves one with its steps

@@ -29,7 +29,7 @@ def value_text(replay: Replay, name: str) -> str:
 
 def typed(replay: Replay) -> list[str]:
     steps = replay.trace.steps
-    first = steps[replay.position - 2].typed if replay.position > 1 else 0
+    first = steps[replay.position - 2].typed if replay.position > 1 else replay.trace.typed_before
     lines = replay.trace.typed[first : steps[replay.position - 1].typed]
     return [
         f"`{shortened(line, _MOST_LETTERS)}` is typed" if line else "an empty line is typed"

@@ -66,7 +66,28 @@ class Recorder:
         trace.start, trace.narrator = tuple(self._memory.changes), narration.sentences
         self._memory.changes.clear()
         self.lists.start(self._memory, self._most_work)
-        self.on = True
+        self.on, self._is_waiting = True, False
+
+    def wait(self) -> None:
+        """Only count passes and calls, until `begin_here`."""
+        self._is_waiting, self.lists.on = True, False
+
+    def begin_here(self) -> None:
+        """What the variables hold now becomes the trace's start."""
+        memory, trace = self._memory, self._trace
+        self._find_callers(sys._getframe())
+        self._shown |= dict.fromkeys(name for name in self._namespace if name in self._mentioned)
+        memory.compare(_CELL.id, self._namespace, self._shown, True)
+        for call in self._calls:
+            if call.frame:
+                variables = call.frame.f_locals
+                memory.compare(call.scope.id, variables, _local_names(call.frame, variables), True)
+        memory.sweep(True)
+        trace.start += tuple(memory.changes)
+        trace.printed_before, trace.typed_before = self._terminal.size, len(self._terminal.typed)
+        memory.changes.clear()
+        memory.altered.clear()
+        self._is_waiting, self.lists.on = False, True
 
     def step(self, site_id: int, outcome: bool | None) -> None:
         self._record(self._sites[site_id], outcome, sys._getframe(1), ())
@@ -99,7 +120,7 @@ class Recorder:
         ):
             self._find_callers(frame)
         full = len(self._trace.steps) >= self._most_steps or len(self._calls) > MOST_DEPTH
-        if full or self._memory.work > self._most_work:
+        if not self._is_waiting and (full or self._memory.work > self._most_work):
             self.on = self.lists.on = False
             return
         miss = None
@@ -111,6 +132,9 @@ class Recorder:
             outcome = passes[site] = passes.get(site, 0) + 1 if outcome else 0
         elif site.kind == "except":
             outcome, miss = type(sys.exception()).__name__, self.lists.miss_behind(sys.exception())
+        if self._is_waiting:
+            self._guard.excused += perf_counter() - began
+            return
         if not site.names <= self._shown.keys():
             self._reveal(site)
         extras = zip(site.targets, own, strict=False)

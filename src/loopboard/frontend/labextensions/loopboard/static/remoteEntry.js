@@ -55,13 +55,32 @@
     touched.abort();
   }
 
+  // From the open notebook's folder.
+  function wholePath(app, path) {
+    const folder = app.shell.currentWidget.context.path.replace(/[^/]*$/, "");
+    const escaped = (folder + path).split("/").map(encodeURIComponent).join("/");
+    return decodeURIComponent(new URL(escaped, "file:///").pathname.slice(1));
+  }
+
+  // The file browser gives way on a small screen, so that a program and its workbench both fit.
+  async function openBeside(app, path) {
+    const notebook = app.shell.currentWidget;
+    const options = { mode: "split-right", ref: notebook.id };
+    const editor = await app.commands.execute("docmanager:open", { path: wholePath(app, path), options });
+    if (!editor) return;
+    if (!notebook.isVisible) {
+      app.shell.add(editor, "main", options); // it was open already, as a tab over the notebook
+      app.shell.activateById(notebook.id);
+    }
+    if (window.innerWidth < 1700) app.shell.collapseLeft?.();
+    app.shell.activateById(editor.id);
+  }
+
   async function open(app, link) {
     const { lbOpen: path, lbTask: task } = link.dataset;
     const lines = link.closest(".lb-panel")?.querySelector("[data-lb-lines]")?.dataset.lbLines;
     const line = JSON.parse(lines ?? "{}")[task] ?? `%%check ${task}`;
-    const folder = app.shell.currentWidget.context.path.replace(/[^/]*$/, "");
-    const whole = decodeURIComponent(new URL(encodeURI(folder + path), "file:///").pathname.slice(1));
-    const panel = await app.commands.execute("docmanager:open", { path: whole });
+    const panel = await app.commands.execute("docmanager:open", { path: wholePath(app, path) });
     if (!panel || !task) return;
     await Promise.all([panel.revealed, panel.context.ready]);
     const cells = cellsOf(panel);
@@ -234,6 +253,10 @@
   function activate(app) {
     const isSite = Boolean(JSON.parse(document.getElementById("jupyter-config-data").textContent).loopboardSite);
     window.loopboard = { saveAll: () => saveAll(app), putBack: (...what) => putBack(app, ...what) };
+    window.loopboard.openBeside = (path) => openBeside(app, path);
+    app.serviceManager.contents.fileChanged.connect((_, { newValue }) => {
+      if (newValue?.path?.endsWith(".py")) window.dispatchEvent(new Event("loopboard-saved"));
+    });
     document.body.classList.add("lb-has-extension");
     document.head.appendChild(document.createElement("style")).textContent = STYLE;
 

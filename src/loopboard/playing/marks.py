@@ -1,0 +1,30 @@
+"""How far a program has got with its assignment."""
+
+from functools import lru_cache
+
+from loopboard.checking.verdict import NOT_ATTEMPTED
+from loopboard.course.assignment import Assignment
+from loopboard.games import registry
+from loopboard.marking.checklist import checklist, next_step
+from loopboard.playing.sources import Code
+
+
+class Marks:
+    def __init__(self, assignment: Assignment, code: Code) -> None:
+        self.rubric, self.code = assignment.rubric, code
+        self.verdict, self.assessment = assignment.check(code.source, code.modules)
+        if self.verdict.status == NOT_ATTEMPTED:  # a starter may already do some of the steps
+            self.assessment = registry.mark(self.rubric, code.source, code.modules)
+        self.steps = checklist(self.rubric, self.assessment)
+        self.next_step = next_step(self.steps)
+        self.score = self.rubric.score(self.assessment)
+
+
+def marks_of(assignment: Assignment, code: Code) -> Marks:
+    """A lesson may show one file in several workbenches, and it is marked once."""
+    return _marks_of(assignment, code.name, code.source, tuple(code.modules.items()))
+
+
+@lru_cache(maxsize=8)
+def _marks_of(assignment: Assignment, name: str, source: str, modules: tuple[tuple[str, str], ...]) -> Marks:
+    return Marks(assignment, Code(name, source, dict(modules)))

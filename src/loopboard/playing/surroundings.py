@@ -1,0 +1,117 @@
+"""What a program finds round it, afresh for each run, so that every replay goes the same way."""
+
+import builtins
+import contextlib
+import io
+import linecache
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
+from typing import Any
+
+from loopboard import screen
+
+
+@contextlib.contextmanager
+def _replaced(owner: object, name: str, stand_in: object) -> Iterator[None]:
+    real = getattr(owner, name)
+    setattr(owner, name, stand_in)
+    try:
+        yield
+    finally:
+        setattr(owner, name, real)
+
+
+class OwnModules:
+    """The finder and loader of the learner's other files."""
+
+    def __init__(self, sources: Mapping[str, str], compile_module: Callable[[str, str], CodeType]) -> None:
+        # A file called random.py mustn't replace the module that the kernel itself uses.
+        self._sources = {name: text for name, text in sources.items() if name not in sys.stdlib_module_names}
+        self._compile = compile_module
+        self._compiled: dict[str, CodeType] = {}
+
+    @contextlib.contextmanager
+    def importable(self) -> Iterator[None]:
+        the_notebooks = {name: sys.modules.pop(name) for name in self._sources if name in sys.modules}
+        sys.meta_path.insert(0, self)
+        try:
+            yield
+        finally:
+            sys.meta_path.remove(self)
+            for name in self._sources:
+                sys.modules.pop(name, None)
+            sys.modules.update(the_notebooks)
+
+    def find_spec(self, name: str, *_where: object, **_target: object) -> Any:
+        loader: Any = self
+        return ModuleSpec(name, loader) if name in self._sources else None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        name = module.__name__
+        source, filename = self._sources[name], f"{name}.py"
+        linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+        if name not in self._compiled:
+            self._compiled[name] = self._compile(source, filename)
+        exec(self._compiled[name], vars(module))
+
+
+class ScratchFiles:
+    """Writes go to copies that end with the run. Or a line added to a file would be added at every replay."""
+
+    def __init__(self) -> None:
+        self.written: dict[str, str] = {}  # each file, and its copy
+        self._folder = ""
+        self._open = io.open
+
+    @contextlib.contextmanager
+    def in_place(self) -> Iterator[None]:
+        try:
+            with _replaced(builtins, "open", self._open_copy), _replaced(io, "open", self._open_copy):
+                yield
+        finally:
+            if self._folder:
+                shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _open_copy(self, file: Any, mode: Any = "r", *arguments: Any, **options: Any) -> Any:
+        if isinstance(file, str | os.PathLike) and isinstance(mode, str):
+            path = os.path.abspath(file)
+            can_be_written = os.path.isdir(os.path.dirname(path)) and not os.path.isdir(path)
+            if path not in self.written and set(mode) & set("wax+") and can_be_written:
+                self._copy(path)
+            file = self.written.get(path, file)
+        return self._open(file, mode, *arguments, **options)
+
+    def _copy(self, path: str) -> None:
+        self._folder = self._folder or tempfile.mkdtemp(prefix="loopboard-")
+        copy = os.path.join(self._folder, str(len(self.written)))
+        if os.path.isfile(path):
+            with self._open(path, "rb") as real, self._open(copy, "wb") as scratch:
+                shutil.copyfileobj(real, scratch)
+        self.written[path] = copy
+
+
+class Picture:
+    """What `screen.show` has put in the middle of the screen."""
+
+    def __init__(self) -> None:
+        self.text: str | None = None
+
+    @contextlib.contextmanager
+    def kept_apart(self) -> Iterator[None]:
+        print_it = screen.show
+
+        def show(text: str | list[str]) -> None:
+            with contextlib.redirect_stdout(io.StringIO()) as printed:
+                print_it(text)
+            self.text = printed.getvalue().removesuffix("\n")
+
+        with _replaced(screen, "show", show):
+            yield

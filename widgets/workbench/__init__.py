@@ -1,0 +1,1 @@
+"""%play: a whole console program, played, stepped through and checked in one panel."""
