@@ -1,4 +1,4 @@
-from loopboard.checking import Choose, Exercise, FixTheBug, OrderLines, Predict, Wrong, every
+from loopboard.checking import PRINTED, Choose, Exercise, FixTheBug, OrderLines, Predict, Wrong, every
 
 TITLE = "01 · Decisions"
 INTRODUCES = ["comparison", "True and False", "if", "else", "and, or, not"]
@@ -19,6 +19,43 @@ EXERCISES = [
         },
         why="A board of 4 rows has no row 4, so `row < n` is the test that we need.",
     ),
+    Exercise(
+        "tall-enough",
+        "Tall enough to ride?",
+        cases=every(height=[135, 100, 120, 119, 121, 85, 190]),
+        result="can_ride",
+        stub="can_ride = ...  # replace the dots",
+        solution="can_ride = height >= 120",
+        hints=[
+            "Compare `height` with 120. The comparison's answer is what you store.",
+            "Someone of exactly 120 may ride, and so may anyone taller.",
+            'Find "at least" in the table of comparisons.',
+        ],
+        wrong=[Wrong("off-by-one", ">", ">=", why="It turns away someone of exactly 120, who may ride.")],
+    ),
+    Exercise(
+        "free-delivery",
+        "Free delivery",
+        cases=every(order=[20, 80, 50, 49, 51, 1, 500]),
+        result="charge",
+        stub="""
+            if ...:  # replace the dots with a test
+                charge = 0
+            else:
+                ...  # replace the dots with a line of code
+        """,
+        solution="""
+            if order >= 50:
+                charge = 0
+            else:
+                charge = 4
+        """,
+        hints=[
+            "The first branch is for free delivery. Which orders get that?",
+            "The test compares `order` with 50. An order of exactly 50 is free.",
+            "The line under `else` is like the one under `if`, with another number. Keep it indented.",
+        ],
+    ),
     Predict(
         "first-true-wins",
         "Two tests are true",
@@ -34,6 +71,30 @@ EXERCISES = [
             "Good start.\nYou won!": "An `elif` is tried only when every test above it was `False`.",
         },
         why="This player can never win! Put the narrower test first.",
+    ),
+    Exercise(
+        "ice-water-steam",
+        "Ice, water or steam?",
+        cases=every(degrees=[20, -5, 120, 0, 1, -1, 99, 100, 101, 50]),
+        result="state",
+        stub="""
+            if degrees <= 0:
+                state = "ice"
+            # Add the other two branches.
+        """,
+        solution="""
+            if degrees <= 0:
+                state = "ice"
+            elif degrees >= 100:
+                state = "steam"
+            else:
+                state = "water"
+        """,
+        hints=[
+            "Three ways need `if`, `elif` and `else`, all lined up at the left.",
+            "Give the `elif` the test for steam. Exactly 100 is steam.",
+            "Whatever is left is water, so the `else` needs no test. Each branch sets `state`.",
+        ],
     ),
     OrderLines(
         "three-outcomes",
@@ -62,6 +123,30 @@ EXERCISES = [
         },
         why="On the board needs both tests to pass: `and`. Off it needs just one to fail: `or`.",
     ),
+    Exercise(
+        "shop-open",
+        "Is the shop open?",
+        cases=[
+            *every(hour=[12, 9, 8, 10, 16, 17, 18, 0, 23], day=["Monday", "Sunday", "Saturday"]),
+            *every(hour=[12], day=["Tuesday", "Wednesday", "Thursday", "Friday"]),
+        ],
+        result="is_open",
+        stub="""
+            right_day = day != "Sunday"
+            right_hour = ...
+            is_open = ...
+        """,
+        solution="""
+            right_day = day != "Sunday"
+            right_hour = 9 <= hour < 17
+            is_open = right_day and right_hour
+        """,
+        hints=[
+            "`right_hour` asks whether `hour` is between two numbers.",
+            "9 is in and 17 is out, so one end needs `<=` and the other `<`.",
+            "Does the shop need both `right_day` and `right_hour` to be `True`, or is one enough?",
+        ],
+    ),
     FixTheBug(
         "rook-attacks",
         "Does the rook attack?",
@@ -77,8 +162,32 @@ EXERCISES = [
             else:
                 attacked = False
         """,
-        hints=["Must a square share both its row and its column with the rook, or is one enough?"],
+        hints=[
+            "Run it, and look at the square that it gets wrong. What does that square share with the rook?",
+            "Must a square share both its row and its column with the rook, or is one enough?",
+            "Only the word that joins the two comparisons needs to change.",
+        ],
         wrong=[Wrong("wrong-condition", " and ", " or ")],
+    ),
+    Exercise(
+        "queens-to-go",
+        "How many to go?",
+        cases=every(n=[4, 5, 6, 8], placed=range(5)),
+        result=PRINTED,
+        solution="""
+            left = n - placed
+            if left == 0:
+                print("You won!")
+            elif left == 1:
+                print("Last one!")
+            else:
+                print(left)
+        """,
+        hints=[
+            "First work out how many are left, and store that in a variable.",
+            "There are three ways to go: that number is 0, or 1, or anything else.",
+            "Use `if`, `elif` and `else`, with a `print` in each. Words need quotes; a variable has none.",
+        ],
     ),
     Exercise(
         "on-board",
@@ -129,7 +238,8 @@ EXERCISES = [
         """,
         hints=[
             "Ask two questions: is it in the first or last row? Is it in the first or last column?",
-            "A corner says yes to both. Test for that first.",
+            "Store each answer in a variable. The last row is `n - 1`.",
+            "A corner says yes to both, and an edge to just one. Test for a corner first.",
         ],
         wrong=[
             Wrong(
