@@ -59,6 +59,13 @@ def is_picture(name: str) -> bool:
     return "picture" in name.lower()
 
 
+def short_number(text: str) -> str:
+    """A long float loses its last decimals, and keeps its size. Other text is left alone."""
+    return (
+        re.sub(r"^(-?[0-9]+\.0*[0-9]{3})[0-9]{2,}(e[-+][0-9]+)?$", r"\1…\2", text) if len(text) > 8 else text
+    )
+
+
 def _grey(text: str) -> str:
     """The colour of a level from 0 to 255; empty for anything else."""
     is_a_level = re.fullmatch(r"[0-9]{1,3}(\.[0-9]+…?)?", text) and float(text.rstrip("…")) <= 255
@@ -94,7 +101,7 @@ def board_html(
     longest = max((len(str(value)) for row in board for value in row), default=0)
     if not chequered and longest > 3:
         side += 0.9  # room for True and False
-    width = side if chequered or longest <= 5 else max(side, round(0.6 * min(longest, 12) + 0.8, 1))
+    width = side if chequered or longest <= 5 else max(side, round(0.6 * min(longest, 14) + 0.8, 1))
 
     def drawn(row: int, col: int) -> _DrawnCell | None:
         exists = 0 <= row < len(board) and 0 <= col < len(board[row])

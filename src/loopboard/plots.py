@@ -1,4 +1,4 @@
-"""Three kinds of picture for the lessons. matplotlib is imported only when one is drawn."""
+"""Four kinds of picture for the lessons. matplotlib is imported only when one is drawn."""
 
 import base64
 import io
@@ -10,9 +10,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from loopboard.drawing import board_html, board_text
 from loopboard.errors import UserError
+from loopboard.templating import render
 
-__all__ = ["bars", "board", "route"]
+__all__ = ["bars", "board", "picture", "route"]
 
 _BLUE, _ORANGE = "#0072b2", "#d55e00"  # from Okabe and Ito's colour-blind safe set
 _MOST = 30
@@ -22,8 +24,14 @@ _DOTS_PER_INCH = 144
 class Plot:
     """Its description holds all of its data, so it also serves as its name."""
 
-    def __init__(self, description: str, inches: tuple[float, float], draw: Callable[[Any], None]) -> None:
-        self.description, self._inches, self._draw = description, inches, draw
+    def __init__(
+        self,
+        description: str,
+        inches: tuple[float, float],
+        draw: Callable[[Any], None],
+        as_html: Callable[[], str] | None = None,  # for where there is no matplotlib
+    ) -> None:
+        self.description, self._inches, self._draw, self._as_html = description, inches, draw, as_html
 
     def __repr__(self) -> str:
         return self.description
@@ -44,6 +52,8 @@ class Plot:
             png = base64.b64encode(file.getvalue()).decode("ascii")
         except ImportError:
             png = _stored_pictures().get(self.description, "")
+        if not png and self._as_html:
+            return {"text/html": str(self._as_html()), "text/plain": self.description}, {}
         if not png:
             return {"text/plain": f"{self.description}\n(Drawing this needs matplotlib.)"}, {}
         shown = {"width": round(self._inches[0] * 96), "alt": self.description}
@@ -61,9 +71,7 @@ def _stored_pictures() -> dict[str, str]:
 
 def board(numbers: Any, title: str = "") -> Plot:
     """A list of lists of numbers, each square coloured by its number."""
-    rows = [_numbers(row, "Each row of plots.board") for row in _items(numbers, "plots.board")]
-    if len(set(map(len, rows))) > 1:
-        raise UserError("plots.board needs rows that are all the same length.")
+    rows = _rows(numbers, "plots.board")
     low, high = min(map(min, rows)), max(map(max, rows))
 
     def draw(axes: Any) -> None:
@@ -76,9 +84,31 @@ def board(numbers: Any, title: str = "") -> Plot:
                 )
         _dress_as_board(axes, len(rows), len(rows[0]), title, "white")
 
-    lines = "\n".join(" ".join(f"{value:g}" for value in row) for row in rows)
     return Plot(
-        f"{title or 'A board of numbers'}, row by row:\n{lines}", _board_inches(len(rows), len(rows[0])), draw
+        f"{title or 'A board of numbers'}, row by row:\n{board_text(_texts(rows))}",
+        _board_inches(len(rows), len(rows[0])),
+        draw,
+        lambda: board_html(_texts(rows), caption=str(title)),
+    )
+
+
+def picture(levels: Any, title: str = "") -> Plot:
+    """A list of lists of grey levels, from 0 for black to 255 for white."""
+    rows = _rows(levels, "plots.picture")
+    for r, row in enumerate(rows):
+        for c, level in enumerate(row):
+            if not 0 <= level <= 255:
+                raise UserError(f"A grey level is from 0 to 255, but row {r}, column {c} holds {level:g}.")
+
+    def draw(axes: Any) -> None:
+        axes.imshow(rows, cmap="gray", vmin=0, vmax=255)
+        _dress_as_board(axes, len(rows), len(rows[0]), title, "none")
+
+    return Plot(
+        f"{title or 'A picture'}, in grey levels, row by row:\n{board_text(_texts(rows))}",
+        _board_inches(len(rows), len(rows[0])),
+        draw,
+        lambda: board_html(_texts(rows), caption=str(title), greys=True),
     )
 
 
@@ -118,7 +148,23 @@ def bars(labels: Any, heights: Any, across: str = "", up: str = "") -> Plot:
         axes.spines[["top", "right"]].set_visible(False)
 
     pairs = ", ".join(f"{name}: {value:.10g}" for name, value in zip(names, values, strict=True))
-    return Plot(f"Bars of {up or 'height'} for each {across or 'label'}. {pairs}", (5.6, 3.2), draw)
+    return Plot(
+        f"Bars of {up or 'height'} for each {across or 'label'}. {pairs}",
+        (5.6, 3.2),
+        draw,
+        lambda: render("bars.html", names=names, values=values, across=across, up=up, colour=_BLUE),
+    )
+
+
+def _rows(value: Any, who: str) -> list[list[float]]:
+    rows = [_numbers(row, f"Each row of {who}") for row in _items(value, who)]
+    if len(set(map(len, rows))) > 1:
+        raise UserError(f"{who} needs rows that are all the same length.")
+    return rows
+
+
+def _texts(rows: list[list[float]]) -> list[list[str]]:
+    return [[f"{value:g}" for value in row] for row in rows]
 
 
 def _items(value: Any, who: str, most: int = _MOST) -> list[Any]:

@@ -23,7 +23,7 @@ NAMES = {
     "return": "Return",
 }
 KINDS = {kind: name for name, kinds in NAMES.items() for kind in kinds.split()}
-OURS = ("QueensGame", "StratagemGame", "QueensSearch", "progress")
+OURS = ("GridGame", "QueensGame", "StratagemGame", "QueensSearch", "progress")
 OUR_MODULES = ("plots", "queens", "stratagem", "solvers", "my_rules")
 
 

@@ -49,7 +49,7 @@ def test_a_lesson_has_its_shape(lesson):
     assert re.match(rf"# {lesson.title}\n\n\*\*.*\?\*\*\n", text), "it opens with a question"
     assert "## Recap" in text and "%%trace" in text
     assert "## The usual mistake" in text or lesson is LESSONS[0]
-    assert re.match("QueensGame|StratagemGame|QueensSearch", code[-2])
+    assert re.match("GridGame|QueensGame|StratagemGame|QueensSearch", code[-2])
     assert code[-1].startswith(("progress()", f'progress("{lesson.name}")'))
 
     asked = re.findall(r"(?m)^%%?(?:check|question) (\S+)", "\n".join(code))

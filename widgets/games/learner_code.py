@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from loopboard.checking.attempt import Answer
@@ -16,6 +17,7 @@ from loopboard.running.values import describe
 
 # For each part of a game: from its arguments to the variables that an exercise may be given.
 Offers = Mapping[str, Callable[..., dict[str, Any]]]
+_compiled = lru_cache(maxsize=16)(Answer)
 
 
 class LearnerCode:
@@ -31,6 +33,7 @@ class LearnerCode:
                 raise UserError(f"{name} must be a function, written without brackets, not {function!r}.")
         self._offers, self._workspace = offers, workspace.current()
         self.exercises: dict[str, Exercise] = {}
+        self._held: dict[str, str] = {}
         names: Any = using if isinstance(using, list | tuple) else [using]
         for name in () if using is None else names:
             if not isinstance(name, str):
@@ -48,7 +51,14 @@ class LearnerCode:
 
     def _code(self, name: str) -> str:
         """Looked up at each use, so a game picks a new answer up without being run again."""
+        if name in self._held:
+            return self._held[name]
         return self._workspace.progress.get(self.exercises[name].name).code if name in self.exercises else ""
+
+    def hold_answers(self) -> None:
+        """Use the present answers until this is called again, for a game that asks about every square."""
+        self._held = {}
+        self._held = {name: self._code(name) for name in self.exercises}
 
     def credit(self) -> str:
         """Whose code the game is playing by."""
@@ -64,7 +74,7 @@ class LearnerCode:
         exercise, offered = self.exercises[name], self._offers[name](*arguments)
         if missing := set(exercise.given_names) - set(offered):
             raise UserError(f"This game has no `{missing.pop()}` to give to {exercise.name}.")
-        return Answer(exercise, self._code(name)).run(
+        return _compiled(exercise, self._code(name)).run(
             Case({n: offered[n] for n in exercise.given_names}, typed)
         )
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from loopboard.drawing import BLUE, GREY, ORANGE, RED, Cell, Highlight, board_html
+from loopboard.drawing import BLUE, GREY, ORANGE, RED, Cell, Highlight, board_html, is_picture, short_number
 from loopboard.phrases import listed
 from loopboard.running.recording.replay import Replay
 from loopboard.running.trace import Access, Value
@@ -30,6 +30,8 @@ def cell_text(replay: Replay, value: Value) -> str:
         and bare not in ("True", "False")
     ):
         text = bare
+    elif (short := short_number(text)) != text:
+        return short
     return text if len(text) <= 12 else text[:11] + "…"
 
 
@@ -59,7 +61,8 @@ def _list_html(replay: Replay, grid_id: int, names: list[str], summary: bool) ->
     if not highlights and cells == [[]]:
         return Markup(_views.empty_list(caption))
     notes = _row_notes(replay, rows, summary) if is_grid else {}
-    return board_html(cells, highlights, caption=caption, row_labels=is_grid, row_notes=notes)
+    greys = is_grid and any(map(is_picture, names))
+    return board_html(cells, highlights, caption=caption, row_labels=is_grid, row_notes=notes, greys=greys)
 
 
 def _trail(

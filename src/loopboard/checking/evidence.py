@@ -8,7 +8,7 @@ from loopboard.checking.cases import Case, is_grid
 from loopboard.checking.exercise import PRINTED, Exercise, same
 from loopboard.checking.run import MISSING, Run
 from loopboard.checking.verdict import Picture
-from loopboard.drawing import BLUE, RED, Cell, Highlight
+from loopboard.drawing import BLUE, RED, Cell, Highlight, is_picture, short_number
 from loopboard.phrases import listed
 from loopboard.running.values import describe
 
@@ -16,6 +16,7 @@ _LOOKED = Highlight(BLUE.format(0.25), tag="seen", meanings=("your code looked h
 _OFF_BOARD = Highlight(
     RED.format(0.3), f"3px dashed {RED.format(1)}", meanings=("your code tried to look here",)
 )
+_DIFFERS = Highlight(RED.format(0.2), f"3px solid {RED.format(1)}", "differs", ("differs",))
 _MOST_DRAWN = 24
 
 
@@ -120,16 +121,34 @@ def _printed_difference(printed: str, expected: str) -> str:
     return f"your code prints too {'many' if len(theirs) > len(ours) else 'few'} lines"
 
 
-def picture(caption: str, value: Any, highlights: Mapping[Cell, Highlight] | None = None) -> Picture:
+def picture(
+    caption: str, value: Any, highlights: Mapping[Cell, Highlight] | None = None, name: str = ""
+) -> Picture:
+    """`name` is the variable's, where the caption doesn't hold it."""
     if type(value) is not list or not value:
         return Picture(caption, text=describe(value))
     rows = value[:_MOST_DRAWN] if is_grid(value) else [value]
-    cells = [
-        [c if type(c) is str and len(c) < 13 else describe(c) for c in row[:_MOST_DRAWN]] for row in rows
-    ]
+    cells = [[_cell_text(cell) for cell in row[:_MOST_DRAWN]] for row in rows]
     firsts = [next(i for i, other in enumerate(rows) if other is row) for row in rows]
     notes = {r: f"⇄ the same list as row {first}" for r, first in enumerate(firsts) if first != r}
-    return Picture(caption, cells, highlights or {}, notes, flat=not is_grid(value))
+    greys = is_grid(value) and is_picture(name or caption)
+    return Picture(caption, cells, highlights or {}, notes, flat=not is_grid(value), greys=greys)
+
+
+def _cell_text(cell: object) -> str:
+    return cell if type(cell) is str and len(cell) < 13 else short_number(describe(cell))
+
+
+def _differing_numbers(board: Any, wanted: Any) -> dict[Cell, Highlight]:
+    """One wrong number is hard to spot. In a board of another shape, no square has a partner."""
+    if not is_grid(board) or list(map(len, board)) != list(map(len, wanted)):
+        return {}
+    return {
+        (r, c): _DIFFERS
+        for r, row in enumerate(wanted[:_MOST_DRAWN])
+        for c, number in enumerate(row[:_MOST_DRAWN])
+        if type(number) in (int, float) and not same(board[r][c], number)
+    }
 
 
 def given_pictures(
@@ -149,7 +168,9 @@ def expected_pictures(exercise: Exercise, expected: Any) -> list[Picture]:
     if exercise.result == PRINTED:
         return [Picture("should print", text=expected.rstrip() or "(nothing)")]
     board = _board_among(exercise, expected, expected)
-    return [picture("should be", board)] if is_grid(board) and not exercise.any_order else []
+    if not is_grid(board) or exercise.any_order:
+        return []
+    return [picture("should be", board, name=" ".join(exercise.result_names))]
 
 
 def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
@@ -167,8 +188,8 @@ def failure_pictures(attempt: Attempt, run: Run) -> list[Picture]:
     wanted = [] if run.error or run.value is MISSING else expected_pictures(exercise, run.expected)
     if wanted and exercise.result == PRINTED:
         return [*pictures, *wanted, Picture("yours prints", text=run.value[:600].rstrip() or "(nothing)")]
-    return [
-        *pictures,
-        *wanted,
-        *(picture("yours", _board_among(exercise, run.value, run.expected)) for _ in wanted),
-    ]
+    if not wanted:
+        return pictures
+    theirs, ours = (_board_among(exercise, results, run.expected) for results in (run.value, run.expected))
+    yours = picture("yours", theirs, _differing_numbers(theirs, ours), " ".join(exercise.result_names))
+    return [*pictures, *wanted, yours]

@@ -22,6 +22,7 @@ class Picture:
     row_notes: Mapping[int, str] = field(default_factory=dict)
     flat: bool = False
     text: str = ""
+    greys: bool = False  # its numbers are grey levels
 
     def board_html(self) -> Markup:
         return board_html(
@@ -30,6 +31,7 @@ class Picture:
             caption=self.caption,
             row_labels=not self.flat,
             row_notes=self.row_notes,
+            greys=self.greys,
         )
 
 

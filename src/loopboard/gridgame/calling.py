@@ -11,13 +11,14 @@ from types import CodeType, FrameType
 from typing import Any
 
 from loopboard.errors import UserError
-from loopboard.running.guard import Guard
+from loopboard.running.guard import BUDGET, Guard
 from loopboard.running.problems import run_problem
 from loopboard.running.runner import Program
 from loopboard.wording import Message
 
 FAILED: Any = object()  # in place of the result of a call that didn't finish
 _UNSEEN_SECONDS = 2.0
+_BUDGET_WITH_STAND_INS = 8 * BUDGET  # each use of one is a whole run, and that time counts too
 
 # Is given the function that it replaces, and then that function's arguments.
 StandIn = Callable[..., Any]
@@ -60,7 +61,7 @@ def call_each(
                     return
 
     # With no lines of its own, the program gives the line numbers of the function's file.
-    trace = Program("").run({}, then=make_calls)
+    trace = Program("").run({}, budget=_BUDGET_WITH_STAND_INS if stand_ins else BUDGET, then=make_calls)
     if trace.error:
         outcome.why, outcome.in_stand_in = trace.error.reason, False
     outcome.printed = trace.output

@@ -33,6 +33,8 @@ def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
         source = (content.lessons_folder() / lesson.name / "exercises.py").read_text(encoding="utf-8")
         text = source if solutions else without_solutions(source, lesson.tasks)
         yield f"loopboard/lessons/{lesson.name}/exercises.py", text.encode("utf-8")
+        for rules in sorted((content.lessons_folder() / lesson.name).glob("rules/*.py")):
+            yield f"loopboard/lessons/{lesson.name}/rules/{rules.name}", rules.read_bytes()
     names = ["rubric.toml", "weights.toml", "starter.py"]
     if solutions:
         names.append("solution.py")

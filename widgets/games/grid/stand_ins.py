@@ -29,6 +29,7 @@ class StandIns:
     def renew(self) -> None:
         """Take up the latest answers."""
         self.disagreement, self._known = {}, {}
+        self.learner_code.hold_answers()
         answered = [part for part in self.learner_code.exercises if part in self.learner_code]
         self._rules.stand_ins = {part: partial(self._answer, part) for part in answered}
 
