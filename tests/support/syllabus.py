@@ -24,7 +24,7 @@ NAMES = {
 }
 KINDS = {kind: name for name, kinds in NAMES.items() for kind in kinds.split()}
 OURS = ("GridGame", "QueensGame", "StratagemGame", "QueensSearch", "progress")
-OUR_MODULES = ("plots", "queens", "stratagem", "solvers", "my_rules")
+OUR_MODULES = ("plots", "queens", "stratagem", "solvers", "my_rules", "stamps")
 
 
 def uses(source):
