@@ -185,7 +185,7 @@ EXERCISES = [
         """,
         hints=[
             "Start a total and a count. Two loops over `[-1, 0, 1]` give the steps from `row` and `col`.",
-            "Test the row against `len(picture)`, and the column against `len(picture[0])`. Neither may be below 0.",
+            "The row must be from 0 to `len(picture) - 1`, and the column from 0 to `len(picture[0]) - 1`.",
             "Add to the total and to the count inside that test. Divide once, after both loops.",
         ],
     ),
@@ -213,7 +213,7 @@ EXERCISES = [
         """,
         hints=[
             "First write the two outer loops, and make them copy the picture unchanged.",
-            "Your `blur-pixel` code goes inside both, so that the total and the count start again for each pixel.",
+            "Your `blur-pixel` code goes inside both, so its total and count start again for each pixel.",
             "Append the level once a pixel: line that up with `for row_step`, after that loop.",
         ],
         plays="paint.blurred",

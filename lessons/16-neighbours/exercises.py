@@ -142,7 +142,7 @@ EXERCISES = [
                         next_forest[r][c] = "F"
         """,
         hints=[
-            "The second half reads the old board and writes the new one, as it should. Look at the first half.",
+            "The second half reads the old board and writes the new, as it should. Look at the first half.",
             "How many new rows does the first loop make?",
             "`forest[r]` is the old row itself. Append a copy of it.",
         ],
@@ -219,7 +219,7 @@ EXERCISES = [
         hints=[
             "Copy your `neighbour-counts` code, and rename `counts` as `next_board`.",
             "Your `life-rule` code goes where the count was appended, after both step loops.",
-            "The square whose fate you are deciding is `board[row][col]`. `r` and `c` were only for its neighbours.",
+            "The square to decide about is `board[row][col]`. `r` and `c` were only for its neighbours.",
         ],
         plays="life.next_generation",
     ),
@@ -244,7 +244,7 @@ EXERCISES = [
                         print(row, col)
         """,
         hints=[
-            "Each square is a question about all its neighbours, so it needs a fresh flag that starts `True`.",
+            "Each square asks about all its neighbours, so it needs a fresh flag that starts `True`.",
             "One neighbour that is as high, or higher, spoils it.",
             "Leave out the square itself: it is always as high as itself.",
         ],

@@ -191,7 +191,7 @@ def click(board, row, col):
     flip(board, row, col + 1)
 """,
         hints=[
-            "The file can't see your other cells, so `flip` must be pasted into it, without its `%%check` line.",
+            "The file can't see your other cells, so paste `flip` into it, without its `%%check` line.",
             "The first call is `flip(board, row, col)`. The light above is in row `row - 1`.",
             "Each of the other four calls changes one of the two numbers by 1. `flip` looks after the edges.",
         ],
