@@ -23,7 +23,8 @@ def test_the_notebook_is_in_step_and_static(lesson):
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1))
     text = path.read_text(encoding="utf-8")
-    assert "jupyter.widget" not in text and "<table" in text
+    assert "jupyter.widget" not in text
+    assert "<table" in text or not counts, "a notebook with code keeps its static pictures"
     assert "nbval" not in text.lower(), "no cell may be excused from nbval"
     assert "UsageError" not in text, "an unknown magic"
 

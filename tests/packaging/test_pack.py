@@ -15,7 +15,7 @@ def test_one_command_exports_the_pack_and_keeps_edits(tmp_path):
     assert loopboard("export", "pack", tmp_path, "--seed", 1, "--seed", 7).returncode == 0
     index = (tmp_path / "index.html").read_text(encoding="utf-8")
     links = re.findall('href="([^"]+)"', index)
-    assert len(links) == 1 + len(Catalog().lessons) * 2 + len(WITH_SHEETS) * 4 + 4
+    assert len(links) == 1 + len(Catalog().lessons) * 2 + len(WITH_SHEETS) * 4 + 6
     for link in links:
         assert not re.search('(src|href)="http', (tmp_path / link).read_text(encoding="utf-8"))
     assert "safe = True" in (tmp_path / "solved/08-diagonals.ipynb").read_text(encoding="utf-8")

@@ -42,6 +42,9 @@ def _files(seeds: Sequence[int]) -> Iterator[tuple[str, str]]:
     for assignment in content.assignments():
         yield f"handouts/{assignment.name}.html", markdown_page(_text(assignment / "handout.md"))
         yield f"handouts/{Path(content.program_file(assignment.name)).name}", _text(assignment / "starter.py")
+    for sheet in ("glossary", "patterns"):
+        text = _text(content.lessons_folder() / sheet / "lesson.md")
+        yield f"handouts/{sheet}.html", markdown_page(text, stylesheets=["publishing/reference.css"])
     for lesson in Catalog().lessons:
         notebook = content.notebooks_folder() / f"{lesson.name}.ipynb"
         yield (

@@ -1,6 +1,7 @@
 """Markdown as pages that need no other file."""
 
 import re
+from collections.abc import Sequence
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -14,6 +15,11 @@ def markdown_html(text: str) -> Markup:
     return Markup(MarkdownIt("commonmark").enable("table").render(unlinked))
 
 
-def markdown_page(text: str) -> str:
+def markdown_page(text: str, stylesheets: Sequence[str] = ()) -> str:
     title, _, rest = text.partition("\n")
-    return render("publishing/prose.html", title=title.removeprefix("# "), prose=markdown_html(rest))
+    return render(
+        "publishing/prose.html",
+        title=title.removeprefix("# "),
+        prose=markdown_html(rest),
+        stylesheets=list(stylesheets),
+    )
