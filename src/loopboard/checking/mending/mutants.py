@@ -48,7 +48,8 @@ def gaps(exercise: Exercise) -> Iterator[Gap]:
             continue
         if not trier.passes_quickly(trial):
             continue
-        wrong = [sample.case for sample in made_up if not try_case(exercise, trial, sample).right]
-        if wrong and trier(source).passed:
+        wrong = (sample.case for sample in made_up if not try_case(exercise, trial, sample).right)
+        first = next(wrong, None)  # the rest can wait: a mutant may be endless on every one
+        if first is not None and trier(source).passed:
             new = [line.strip() for line in source.split("\n") if line not in solution.split("\n")]
-            yield Gap(edit.line, new[0] if new else "", wrong)
+            yield Gap(edit.line, new[0] if new else "", [first, *wrong])
