@@ -33,7 +33,8 @@ EXERCISES = [
         """,
         hints=[
             "The outer loop chooses a row. The inner loop must go through the seats of that row.",
-            "The seats start at 1, and a `range` stops just before its second number. See how the rows do it.",
+            "The seats start at 1, and a `range` stops just before its second number. "
+            "See how the rows do it.",
             "Print the two variables that move: the row first, then the seat.",
         ],
         wrong=[Wrong("off-by-one", "range(1, seats)", "range(1, seats + 1)")],
@@ -88,11 +89,20 @@ EXERCISES = [
                     print(teams[first], teams[second])
         """,
         hints=[
-            "Make a table for three teams. When `first` is 0, the other index is 1, then 2. And when it is 1?",
+            "Make a table for three teams. When `first` is 0, the other index is 1, then 2. "
+            "And when it is 1?",
             "The inner range starts one after `first`, and stops at `len(teams)`.",
             "`first` is only a number. The name of its team is `teams[first]`.",
         ],
-        wrong=[Wrong("off-by-one", "range(first, ", "range(first + 1, ")],
+        wrong=[
+            Wrong("off-by-one", "range(first, ", "range(first + 1, "),
+            Wrong(
+                None,
+                "first, second)",
+                "teams[first], teams[second])",
+                why="Those are the right pairs, but as indexes. Print the names of the teams.",
+            ),
+        ],
     ),
     Exercise(
         "free-seats",
@@ -119,7 +129,8 @@ EXERCISES = [
         hints=[
             "Each row has its own answer, so the counter starts again for each row.",
             'Loop over the seats of `line`, and add 1 for each `"."`.',
-            "`free.append(count)` runs once a row. Line it up with the inner `for`, and put it after that loop.",
+            "`free.append(count)` runs once a row. "
+            "Line it up with the inner `for`, and put it after that loop.",
         ],
     ),
     ClickCells(
@@ -195,7 +206,8 @@ EXERCISES = [
         """,
         hints=[
             "You need an empty board, a new empty list for each row, and a variable for the next number.",
-            "Once a square: append the number to the row, and add 1 to it. Once a row: append the row to the board.",
+            "Once a square: append the number to the row, and add 1 to it. "
+            "Once a row: append the row to the board.",
             "The numbers carry on from row to row, so set that variable to 1 above both loops.",
         ],
     ),
