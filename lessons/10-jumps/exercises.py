@@ -1,20 +1,118 @@
 import itertools
 
-from loopboard.checking import Choose, ClickCells, Exercise, FixTheBug, OrderLines, Predict, Wrong, every
+from loopboard.checking import (
+    Choose,
+    ClickCells,
+    Exercise,
+    FixTheBug,
+    OrderLines,
+    Predict,
+    Wrong,
+    every,
+    grid,
+)
 from loopboard.games.stratagem.exercises import ValidJump
 
 TITLE = "10 · Jumps"
 INTRODUCES = ["abs"]
 
 MOVE = ("from_row", "from_col", "over_row", "over_col")
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 JUMPS = [
     (r, c, r + down, c + across, r + 2 * down, c + 2 * across)
     for r, c in itertools.product(range(4), range(4))
-    for down, across in [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    for down, across in STEPS
     if 0 <= r + 2 * down <= 3 and 0 <= c + 2 * across <= 3
 ]
 
+
+def pushes():
+    """Each store facing all four ways, with every move."""
+    for picture in [
+        "P. ..",
+        "PC. ...",
+        "P#. C..",
+        ".PC ...",
+        "PC# .C.",
+        ".... PCC.",
+        "P.C.",
+        "C#... ..PC. ....#",
+    ]:
+        store = grid(picture)
+        for _ in range(4):
+            yield from every(store=[store], move=["right", "down", "left", "up"])
+            store = [list(line) for line in zip(*reversed(store), strict=True)]
+
+
 EXERCISES = [
+    Exercise(
+        "pieces-on-board",
+        "Count the pieces",
+        cases=[
+            {"board": [[cell == "o" for cell in line] for line in grid(picture)]}
+            for picture in [
+                "oooo oooo oo.o oooo",
+                "o... .... .... ...o",
+                ".... .... .... ....",
+                ".ooo o..o oo.. o.o.",
+            ]
+        ],
+        result="pieces",
+        stub="""
+            pieces = 0
+            for r in range(4):
+                for c in range(4):
+                    if ...:
+                        ...
+        """,
+        solution="""
+            pieces = 0
+            for r in range(4):
+                for c in range(4):
+                    if board[r][c]:
+                        pieces += 1
+        """,
+        hints=[
+            "The loops visit every cell. The test must ask whether this one holds a piece.",
+            'There is no `"Q"` on this board. The cell itself is `True` or `False`.',
+            "`board[r][c]` is the whole test. Under it, add 1 to the counter.",
+        ],
+    ),
+    Exercise(
+        "landing-cell",
+        "Where does it land?",
+        cases=[dict(zip(MOVE, jump, strict=False)) for jump in JUMPS],
+        result=("to_row", "to_col"),
+        stub="""
+            row_step = ...
+            col_step = ...
+            to_row = ...
+            to_col = ...
+        """,
+        solution="""
+            row_step = over_row - from_row
+            col_step = over_col - from_col
+            to_row = over_row + row_step
+            to_col = over_col + col_step
+        """,
+        hints=[
+            "You need no `if`. Do for the rows what the example did for one line, and then for the columns.",
+            "A step is the jumped cell's number minus the start's.",
+            "Add each step to the jumped cell.",
+        ],
+        wrong=[
+            Wrong(
+                "wrong-direction",
+                "to_row = over_row + abs(over_row - from_row)\nto_col = over_col + abs(over_col - from_col)",
+                why="`abs` loses the direction, so it can't go up or left.",
+            ),
+            Wrong(
+                "wrong-formula",
+                "to_row = over_row - from_row\nto_col = over_col - from_col",
+                why="That is the step, not the cell that it leads to.",
+            ),
+        ],
+    ),
     ClickCells(
         "jump-cells",
         "From, over, to",
@@ -32,33 +130,6 @@ EXERCISES = [
         hints=["The row step is 2 - 3, which is -1."],
         why="A step of -1 goes up, and the same sum still works.",
     ),
-    Exercise(
-        "landing-cell",
-        "Where does it land?",
-        cases=[dict(zip(MOVE, jump, strict=False)) for jump in JUMPS],
-        result=("to_row", "to_col"),
-        solution="""
-            to_row = over_row + (over_row - from_row)
-            to_col = over_col + (over_col - from_col)
-        """,
-        hints=[
-            "You need no `if`. Find the step from the start to the jumped cell.",
-            "Add it to the jumped cell.",
-        ],
-        wrong=[
-            Wrong(
-                "wrong-direction",
-                "+ abs(",
-                "+ (",
-                why="`abs` loses the direction, so it can't go up or left.",
-            ),
-            Wrong(
-                "wrong-formula",
-                "to_row = over_row - from_row\nto_col = over_col - from_col",
-                why="That is the step, not the cell that it leads to.",
-            ),
-        ],
-    ),
     Choose(
         "not-neighbours",
         "Which slips through?",
@@ -73,6 +144,40 @@ EXERCISES = [
             "A diagonal step passes, and so does a piece jumping over itself. Their distances add up to "
             "2 and 0."
         ),
+    ),
+    Exercise(
+        "knight-move",
+        "Is it a knight's move?",
+        cases=[
+            *every(from_row=[2], from_col=[3], to_row=range(6), to_col=range(7)),
+            *every(from_row=[0, 5], from_col=[1, 6], to_row=[1, 2, 7], to_col=[0, 3, 7]),
+        ],
+        result="knight",
+        stub="""
+            rows_apart = abs(to_row - from_row)
+            # Find how many columns apart they are. Then set knight.
+        """,
+        solution="""
+            rows_apart = abs(to_row - from_row)
+            cols_apart = abs(to_col - from_col)
+            knight = False
+            if rows_apart == 2 and cols_apart == 1:
+                knight = True
+            elif rows_apart == 1 and cols_apart == 2:
+                knight = True
+        """,
+        hints=[
+            "Work out the columns in the same way as the rows. With `abs`, the direction no longer matters.",
+            "A distance of 3 isn't enough: three squares in a straight line have that too.",
+            "There are two good pairs: 2 rows and 1 column, or 1 row and 2 columns. Test each with `and`.",
+        ],
+        wrong=[
+            Wrong(
+                None,
+                "knight = abs(to_row - from_row) + abs(to_col - from_col) == 3",
+                why="It also accepts three squares in a straight line, which isn't a knight's move.",
+            )
+        ],
     ),
     Predict(
         "left-edge",
@@ -127,8 +232,45 @@ EXERCISES = [
             elif to_col < 0 or to_col > 3:
                 inside = False
         """,
-        hints=["A board has four edges. How many does this test?"],
+        hints=[
+            "A board has four edges. How many does this test?",
+            "Compare the test on the row with the test on the column.",
+            "A column can be too small, as well as too big.",
+        ],
         wrong=[Wrong("lands-off-board", "", "to_col < 0 or ", why="A column below 0 gets through.")],
+    ),
+    Exercise(
+        "maze-step",
+        "One step in a maze",
+        cases=[
+            {"maze": maze, "row": r, "col": c, "row_step": down, "col_step": across}
+            for maze in map(grid, ["..# #..", ".# .. #.", ".#.. .... ..#."])
+            for r, line in enumerate(maze)
+            for c, square in enumerate(line)
+            for down, across in STEPS
+            if square == "."
+        ],
+        result="verdict",
+        stub="""
+            r = row + row_step
+            c = col + col_step
+            # Write a chain of tests on (r, c).
+        """,
+        solution="""
+            r = row + row_step
+            c = col + col_step
+            if not (0 <= r < len(maze) and 0 <= c < len(maze[0])):
+                verdict = "outside"
+            elif maze[r][c] == "#":
+                verdict = "wall"
+            else:
+                verdict = "clear"
+        """,
+        hints=[
+            "Three answers need an `if`, an `elif` and an `else`. Which test is safe to do first?",
+            "Test all four edges first. There are `len(maze)` rows and `len(maze[0])` columns.",
+            "Look at `maze[r][c]` only in the `elif`, when you know that the square is there.",
+        ],
     ),
     ValidJump(
         "jump-valid",
@@ -174,6 +316,60 @@ EXERCISES = [
         plays="stratagem.is_valid",
     ),
     Exercise(
+        "push-crate",
+        "Push a crate",
+        cases=pushes,
+        result="store",
+        solution="""
+            rows = len(store)
+            cols = len(store[0])
+            for r in range(rows):
+                for c in range(cols):
+                    if store[r][c] == "P":
+                        row = r
+                        col = c
+            row_step = 0
+            col_step = 0
+            if move == "up":
+                row_step = -1
+            elif move == "down":
+                row_step = 1
+            elif move == "left":
+                col_step = -1
+            else:
+                col_step = 1
+            r = row + row_step
+            c = col + col_step
+            if 0 <= r < rows and 0 <= c < cols:
+                far_r = r + row_step
+                far_c = c + col_step
+                if store[r][c] == "C" and 0 <= far_r < rows and 0 <= far_c < cols:
+                    if store[far_r][far_c] == ".":
+                        store[far_r][far_c] = "C"
+                        store[r][c] = "."
+                if store[r][c] == ".":
+                    store[r][c] = "P"
+                    store[row][col] = "."
+        """,
+        hints=[
+            'Visit every square to find the `"P"`. '
+            "Then set `row_step` and `col_step` with an `elif` chain on `move`.",
+            "Two squares matter: the next one, and the one beyond, like a landing cell. "
+            "Test that each is in the "
+            "store before you look at it. A plain step doesn't need the one beyond.",
+            "Move the crate first, if there is one and it can go. "
+            "Then move the porter, if the next square is now floor.",
+        ],
+        wrong=[
+            Wrong(
+                None,
+                'store[far_r][far_c] != "#"',
+                'store[far_r][far_c] == "."',
+                why="A crate is pushed into another crate, and one of them vanishes.",
+            )
+        ],
+    ),
+    Exercise(
         "jumped-cell",
         "Which piece is jumped?",
         cases=[{"from_row": a, "from_col": b, "to_row": e, "to_col": f} for a, b, _, _, e, f in JUMPS],
@@ -182,7 +378,11 @@ EXERCISES = [
             over_row = (from_row + to_row) // 2
             over_col = (from_col + to_col) // 2
         """,
-        hints=["It is halfway between the two."],
+        hints=[
+            "It is halfway between the two.",
+            "Halfway between two numbers is their sum, divided by 2.",
+            "Put brackets round the sum, and divide with `//`. Do the rows and the columns separately.",
+        ],
         wrong=[Wrong("wrong-type", "/", "//")],
         extra=True,
     ),
