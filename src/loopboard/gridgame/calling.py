@@ -4,7 +4,7 @@ import linecache
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from time import process_time
 from types import CodeType, FrameType
@@ -14,6 +14,7 @@ from loopboard.errors import UserError
 from loopboard.running.guard import BUDGET, Guard
 from loopboard.running.problems import run_problem
 from loopboard.running.runner import Program
+from loopboard.running.trace import Problem
 from loopboard.wording import Message
 
 FAILED: Any = object()  # in place of the result of a call that didn't finish
@@ -40,10 +41,9 @@ def call_each(
     function: Any, calls: Sequence[tuple[object, ...]], home: object, stand_ins: Mapping[str, StandIn]
 ) -> Outcome:
     """The calls share one budget. Meanwhile, the stand-ins replace those attributes of `home`."""
-    outcome = Outcome()
+    outcome, filename = Outcome(), getattr(_code_of(function), "co_filename", "")
 
     def make_calls(guarded: Callable[[Any], Any]) -> None:
-        filename = getattr(_code_of(function), "co_filename", "")
         ready = guarded(function)
         swaps = {name: partial(swap, guarded(getattr(home, name))) for name, swap in stand_ins.items()}
         ready = next((swap for name, swap in swaps.items() if getattr(home, name) == function), ready)
@@ -60,13 +60,18 @@ def call_each(
                     outcome.why = Message("grid.out-of-time", seconds=_UNSEEN_SECONDS)
                     return
 
-    # With no lines of its own, the program gives the line numbers of the function's file.
     trace = Program("").run({}, budget=_BUDGET_WITH_STAND_INS if stand_ins else BUDGET, then=make_calls)
     if trace.error:
-        outcome.why, outcome.in_stand_in = trace.error.reason, False
+        outcome.why, outcome.in_stand_in = _with_its_line(trace.error, filename).reason, False
     outcome.printed = trace.output
     outcome.results += [FAILED] * (len(calls) - len(outcome.results))
     return outcome
+
+
+def _with_its_line(problem: Problem, filename: str) -> Problem:
+    """To the runner, an endless loop in the rules is in some other file."""
+    its_file, line = problem.facts.get("outside_loop", (None, None))
+    return replace(problem, facts={**problem.facts, "loop_line": line}) if its_file == filename else problem
 
 
 def _explained(error: BaseException, filename: str) -> object:

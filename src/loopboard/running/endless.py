@@ -93,6 +93,8 @@ class LoopWatch:
         if loop is None:
             return Problem("endless", None, "endless-calls", facts | {"function": frame.f_code.co_name})
         line = loop.line if loop.filename == self._sites[0].filename else None
+        if line is None:
+            facts["outside_loop"] = [loop.filename, loop.line]
         sentence, more = self._samples.describe() if self._samples else ("endless-for", {})
         return Problem("endless", line, sentence, facts | {"loop_line": line} | more)
 
