@@ -32,7 +32,9 @@ def picture_html(name: str, moment: Moment) -> Markup:
     console = console_of(moment.output, moment.typed)
     pieces = [*pieces_of(f"{moment.picture}\n" if moment.picture else ""), *console.earlier, *console.latest]
     lines = "".join(piece.text for piece in pieces).splitlines()[-20:]
-    return Markup(_views.picture(name, "\n".join([*lines, moment.traceback]).strip("\n"), moment.problem))
+    screen = "\n".join([*lines, moment.traceback]).strip("\n")
+    boards = [_table(board, None) for board in moment.boards]
+    return Markup(_views.picture(name, screen, boards, moment.problem))
 
 
 def fitted(board: Markup, rows: int, cols: int) -> Markup:
@@ -40,17 +42,20 @@ def fitted(board: Markup, rows: int, cols: int) -> Markup:
     return Markup(_views.fitted(board, rows, cols, 2.8 if max(rows, cols) <= 10 else 2.0))
 
 
+def missing_html(name: str) -> Markup:
+    return Markup(_views.picture(name, "", [], None))
+
+
 def _board_html(board: Board, before: Board | None) -> Markup:
-    table = board_html(
+    sharing = sorted({*board.shared_rows, *board.shared_rows.values()})
+    return fitted(_table(board, before), *board.shape) + Markup(_views.shared(sharing))
+
+
+def _table(board: Board, before: Board | None) -> Markup:
+    return board_html(
         board.cells,
         dict.fromkeys(board.changed_since(before) if before else (), _CHANGED),
         caption=board.name + (f", the first {MOST_DRAWN}" if board.is_cut else ""),
+        chequered=all(len(cell) <= 2 for row in board.cells for cell in row),  # which sets them larger
         row_labels=not board.is_flat,
     )
-    return fitted(table, *board.shape) + _views.shared(
-        sorted({*board.shared_rows, *board.shared_rows.values()})
-    )
-
-
-def missing_html(name: str) -> Markup:
-    return Markup(_views.picture(name, "", None))

@@ -45,6 +45,7 @@ export default {
     // A lesson may hold many workbenches. Only those in sight follow the file.
     let inSight = false;
     const look = () => inSight && send("look");
+    const save = () => window.loopboard?.saveAll(); // whoever comes back from the editor expects their edit
     const sight = new IntersectionObserver((entries) => {
       inSight = entries.at(-1).isIntersecting;
       look();
@@ -54,10 +55,11 @@ export default {
       if (!panel) return;
       clearInterval(waiting);
       sight.observe(panel);
+      panel.addEventListener("pointerenter", save, { signal: gone.signal });
     }, 20);
     listen(window, "loopboard-saved", look);
     window.addEventListener("focus", look, { signal: gone.signal }); // after an edit in another program
-    listen(box, "focus", () => window.loopboard?.saveAll());
+    listen(box, "focus", save);
 
     model.on("msg:custom", (message) => {
       if ("work" in message) {
