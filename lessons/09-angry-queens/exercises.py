@@ -48,6 +48,21 @@ EXERCISES = [
         },
         why="It is a second record of where the queens stand. Ask the board instead.",
     ),
+    FillTable(
+        "turns-table",
+        "Follow the counter",
+        typed=["+", "+", "-", "+", "+", "+"],
+        code="""
+            placed = 0
+            while placed < 3:
+                if input() == "+":
+                    placed += 1
+                else:
+                    placed -= 1
+        """,
+        columns=["placed"],
+        why="Three queens took five turns, so `for turn in range(3)` would not have done.",
+    ),
     Predict(
         "remove-first",
         "Tests in the wrong order",
@@ -108,21 +123,6 @@ EXERCISES = [
             ),
         ],
     ),
-    FillTable(
-        "turns-table",
-        "Follow the counter",
-        typed=["+", "+", "-", "+", "+", "+"],
-        code="""
-            placed = 0
-            while placed < 3:
-                if input() == "+":
-                    placed += 1
-                else:
-                    placed -= 1
-        """,
-        columns=["placed"],
-        why="Three queens took five turns, so `for turn in range(3)` would not have done.",
-    ),
     FixTheBug(
         "fresh-game",
         "A fresh start for each game",
@@ -143,7 +143,11 @@ EXERCISES = [
                     turns += 1
                 answer = input("Again? ")
         """,
-        hints=["What is `placed` when the second game begins?"],
+        hints=[
+            "What is `placed` when the second game begins?",
+            "`placed` belongs to one game. `turns` belongs to all of them.",
+            "Move `placed = 0` inside the outer loop, above the inner one.",
+        ],
         wrong=[
             Wrong(
                 "not-reset",

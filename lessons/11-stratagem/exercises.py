@@ -75,6 +75,7 @@ EXERCISES = [
         hints=[
             "Build a full board first, with a new list for each row.",
             "Pick a random row and a random column, and set that one cell to `False`.",
+            "`random.randint(0, 3)` gives one number. Call it twice: once for the row, once for the column.",
         ],
         wrong=[
             Wrong("index-error", "randint(0, 4)", "randint(0, 3)"),
@@ -109,7 +110,11 @@ EXERCISES = [
             board[over_row][over_col] = False
             board[2 * over_row - from_row][2 * over_col - from_col] = True
         """,
-        hints=["Work out the landing cell as you did in lesson 10.", "Empty two cells, and fill one."],
+        hints=[
+            "Work out the landing cell as you did in lesson 10.",
+            "It is the same step again: `to_row = over_row + (over_row - from_row)`, and so for the column.",
+            "Set the start and the jumped cell to `False`, and the landing cell to `True`.",
+        ],
         wrong=[
             Wrong(
                 "not-removed",

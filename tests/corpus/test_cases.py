@@ -16,6 +16,9 @@ def can_happen(exercise, given):
     """Made-up cases mix values freely, so some break what the task promises."""
     if exercise.name in TAKE_ANY_SQUARE:
         return True
+    if exercise.name == "mow-square":
+        distance = abs(given["to_row"] - given["row"]) + abs(given["to_col"] - given["col"])
+        return distance == 1 and given["board"][given["row"]][given["col"]] == "M"
     if exercise.name == "make-jump":
         move = (given["from_row"], given["from_col"]), (given["over_row"], given["over_col"])
         return move in stratagem.legal_moves(given["board"])

@@ -7,7 +7,7 @@ import pytest
 
 from loopboard.checking.exercise import Exercise
 from loopboard.course import content, folder
-from loopboard.course.catalog import Catalog
+from loopboard.course.catalog import Catalog, assignments
 from loopboard.publishing.notebooks import read_lesson
 from syllabus import uses
 
@@ -49,10 +49,11 @@ def test_a_lesson_has_its_shape(lesson):
     assert re.match(rf"# {lesson.title}\n\n\*\*.*\?\*\*\n", text), "it opens with a question"
     assert "## Recap" in text and "%%trace" in text
     assert "## The usual mistake" in text or lesson is LESSONS[0]
-    assert re.match("GridGame|QueensGame|StratagemGame|QueensSearch", code[-2])
+    assert re.match("%play|GridGame|QueensGame|StratagemGame|QueensSearch", code[-2])
     assert code[-1].startswith(("progress()", f'progress("{lesson.name}")'))
 
     asked = re.findall(r"(?m)^%%?(?:check|question) (\S+)", "\n".join(code))
+    asked.sort(key=lambda name: name in assignments())  # the catalog lists one last, wherever it is checked
     assert list(dict.fromkeys(asked)) == [task.name for task in lesson.tasks]
     needed = [task for task in lesson.tasks if not task.extra]
     assert len(needed) >= 5 and len(lesson.tasks) == len(needed) + 1

@@ -13,9 +13,9 @@ board = []
 for r in range(4):
     board.append([True] * 4)
 board[random.randint(0, 3)][random.randint(0, 3)] = False
+move_number = 1
 
-# Your job: make this loop go on until Ctrl-C is pressed
-moved = False
+# The turn loop: each pass is one move
 while True:
     # Draw the board
     lines = ["    0  1  2  3"]
@@ -28,26 +28,30 @@ while True:
                 line += " --"
         lines.append(line)
     screen.show(lines)
-    if moved:
+
+    # Your job: delete this if and its break, so that the game goes on
+    if move_number == 2:
         break
 
     # Read a move
-    screen.say("Move number 1:")
-    row_text, col_text = screen.ask("From position (row first, then column) > ").split()
-    from_row = int(row_text)
-    from_col = int(col_text)
-    row_text, col_text = screen.ask("Over position (row first, then column) > ").split()
-    over_row = int(row_text)
-    over_col = int(col_text)
+    screen.say("Move number " + str(move_number) + ":")
+    parts = screen.ask("From position (row first, then column) > ").split()
+    from_row = int(parts[0])
+    from_col = int(parts[1])
+    parts = screen.ask("Over position (row first, then column) > ").split()
+    over_row = int(parts[0])
+    over_col = int(parts[1])
 
     # The piece goes the same step again, to land beyond the jumped cell
     to_row = over_row + (over_row - from_row)
     to_col = over_col + (over_col - from_col)
 
-    # Your job: refuse each kind of invalid move here, with if and elif
-
-    # Carry the move out
-    board[from_row][from_col] = False
-    board[over_row][over_col] = False
-    board[to_row][to_col] = True
-    moved = True
+    # Your job: put your first test in place of False, and add an elif for each of the others
+    if False:
+        screen.say("Invalid move: rows and columns go from 0 to 3.")
+    else:
+        # Carry the move out
+        board[from_row][from_col] = False
+        board[over_row][over_col] = False
+        board[to_row][to_col] = True
+        move_number += 1
