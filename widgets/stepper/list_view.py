@@ -1,5 +1,7 @@
 """A trace's lists as boards, with the cells that the code has visited and is touching."""
 
+import re
+
 from markupsafe import Markup
 
 from loopboard.drawing import BLUE, GREY, ORANGE, RED, Cell, Highlight, board_html, is_picture, short_number
@@ -30,8 +32,8 @@ def cell_text(replay: Replay, value: Value) -> str:
         and bare not in ("True", "False")
     ):
         text = bare
-    elif (short := short_number(text)) != text:
-        return short
+    elif re.fullmatch(r"-?[0-9.e+-]{1,24}", text):  # cutting a number's end would hide its size
+        return short_number(text)
     return text if len(text) <= 12 else text[:11] + "…"
 
 

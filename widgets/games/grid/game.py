@@ -65,8 +65,8 @@ class GridGame(Game):
 
     def _arrange(self, buttons: w.Box, settings: w.Box) -> list[w.Widget]:
         """The controls go beside the board, so that it all fits a small screen."""
-        side = self.make.box("lb-controls", self._action_row, buttons, settings, self._printed_view)
-        return [self.make.box("lb-table", self._grid, side, self._code_view)]
+        side = [self._action_row, buttons, settings, self._printed_view, self._code_view]
+        return [self.make.box("lb-table", self._grid, self.make.box("lb-controls", *side))]
 
     def _catch_up(self) -> None:
         """With the learner's latest file and answers."""
