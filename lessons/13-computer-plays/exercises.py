@@ -1,6 +1,6 @@
 import random
 
-from loopboard.checking import Choose, ClickCells, Exercise, FixTheBug, Predict, Wrong, grid
+from loopboard.checking import PRINTED, Choose, ClickCells, Exercise, FixTheBug, Predict, Wrong, every, grid
 from loopboard.rules import queens, stratagem
 
 TITLE = "13 · Let the computer play"
@@ -46,6 +46,71 @@ EXERCISES = [
         },
         why="Undo the latest choice first. Go further back only when its options run out.",
     ),
+    Exercise(
+        "first-safe",
+        "The first safe column",
+        cases=part_filled,
+        function="first_safe",
+        stub="from loopboard.rules import queens\n\ndef first_safe(board, row):\n    ...",
+        solution="""
+            from loopboard.rules import queens
+
+            def first_safe(board, row):
+                for col in range(len(board)):
+                    if queens.is_safe(board, row, col):
+                        return col
+                return -1
+        """,
+        hints=[
+            "Loop over the columns, and ask `queens.is_safe` about each.",
+            "At a safe one, return its number straight away.",
+            "Return -1 only after the loop.",
+        ],
+        wrong=[
+            Wrong(
+                "early-return",
+                "        return -1",
+                "    return -1",
+                why="It finds a safe square only in column 0.",
+            ),
+            Wrong("no-result", "", "    return -1"),
+        ],
+    ),
+    Exercise(
+        "print-from",
+        "Print the rest",
+        cases=[
+            {"names": names, "i": i}
+            for names in (["Ana", "Ben", "Cy"], ["Di"], ["Ed", "Flo", "Gus", "Hal", "Ivy"])
+            for i in range(len(names) + 1)
+        ],
+        function="print_from",
+        result=PRINTED,
+        stub="""
+            def print_from(names, i):
+                if ...:  # the base case: no names are left
+                    print("end")
+                else:
+                    print(names[i])
+                    print_from(names, ...)
+        """,
+        solution="""
+            def print_from(names, i):
+                if i == len(names):
+                    print("end")
+                else:
+                    print(names[i])
+                    print_from(names, i + 1)
+        """,
+        hints=[
+            "This call prints the name at `i`. At which index does the rest of the job begin?",
+            "Here the number goes up, so the base case is at the far end of the list.",
+            "The last name's index is `len(names) - 1`. No names are left when `i` is past that.",
+        ],
+        wrong=[
+            Wrong("off-by-one", "len(names) - 1:", "len(names):"),
+        ],
+    ),
     ClickCells(
         "recursion-guess",
         "Down, then back up",
@@ -72,6 +137,34 @@ EXERCISES = [
         },
         hints=["Each call stops at `visit(row + 1)`, and goes on only when that call has finished."],
         why="The way back up is where a search takes its queens back.",
+    ),
+    Exercise(
+        "frog-hops",
+        "Ways up the stairs",
+        cases=every(stairs=range(1, 9)),
+        function="ways",
+        stub="""
+            def ways(stairs):
+                if stairs <= 1:  # the base case: with 1 stair left, or none, there is one way
+                    return 1
+                ...
+        """,
+        solution="""
+            def ways(stairs):
+                if stairs <= 1:
+                    return 1
+                after_small_hop = ways(stairs - 1)
+                after_big_hop = ways(stairs - 2)
+                return after_small_hop + after_big_hop
+        """,
+        hints=[
+            "Her first hop is one stair or two. How many stairs are left after each?",
+            "Trust `ways` to count each of those smaller staircases. Store its two answers.",
+            "Every way begins with one hop or the other, so return the two answers added together.",
+        ],
+        wrong=[
+            Wrong(None, "after_small_hop * after_big_hop", "after_small_hop + after_big_hop"),
+        ],
     ),
     Choose(
         "why-false",
@@ -108,7 +201,11 @@ EXERCISES = [
             def count_wins(n):
                 return wins_from(queens.new_board(n), 0)
         """,
-        hints=["Try it, go on, and then what?"],
+        hints=[
+            "Try it, go on, and then what?",
+            "When the loop moves to the next column, where is the queen that it tried before?",
+            "After the call, and inside the `if`, make that square empty again.",
+        ],
         wrong=[Wrong(None, "", '\n            board[row][col] = "*"')],
     ),
     Predict(
@@ -120,7 +217,7 @@ EXERCISES = [
         code="""
             tests = 16000
             for n in range(9, 14):
-                tests *= 4
+                tests = tests * 4
             print(tests)
         """,
         wrong={
@@ -130,32 +227,40 @@ EXERCISES = [
         why="Five more rows, and a thousand times the work. The real growth is a little faster still.",
     ),
     Exercise(
-        "first-safe",
-        "The first safe column",
-        cases=part_filled,
-        function="first_safe",
-        stub="from loopboard.rules import queens\n\ndef first_safe(board, row):\n    ...",
+        "maze-routes",
+        "Routes through a maze",
+        cases=[
+            case
+            for maze in map(
+                grid,
+                [".. ..", "... #..", ".# .. ..", ".... .#.. ....", ".#. #.. ...", "... ..# ...", "... .#."],
+            )
+            for case in every(maze=[maze], row=range(len(maze)), col=range(len(maze[0])))
+        ],
+        function="routes",
         solution="""
-            from loopboard.rules import queens
-
-            def first_safe(board, row):
-                for col in range(len(board)):
-                    if queens.is_safe(board, row, col):
-                        return col
-                return -1
+            def routes(maze, row, col):
+                if row >= len(maze) or col >= len(maze[0]):
+                    return 0
+                if maze[row][col] == "#":
+                    return 0
+                if row == len(maze) - 1 and col == len(maze[0]) - 1:
+                    return 1
+                return routes(maze, row + 1, col) + routes(maze, row, col + 1)
         """,
         hints=[
-            "Loop over the columns, and ask `queens.is_safe` about each.",
-            "Return -1 only after the loop.",
+            "She is like the frog: her first step goes one of two ways, and each leaves a smaller job.",
+            "There are three base cases: off the maze, on a wall, and in the corner. "
+            "Test them in that order.",
+            "Otherwise, add the routes from the square below to the routes from the square on the right.",
         ],
         wrong=[
             Wrong(
-                "early-return",
-                "        return -1",
-                "    return -1",
-                why="It finds a safe square only in column 0.",
-            ),
-            Wrong("no-result", "", "    return -1"),
+                None,
+                "False",
+                'maze[row][col] == "#"',
+                why="It counts the routes that go through walls too.",
+            )
         ],
     ),
     Exercise(
@@ -182,6 +287,7 @@ EXERCISES = [
         hints=[
             "With no move left, the answer is the number of pieces. Start `best` there.",
             "For each move, copy every row, jump on the copy, and call `fewest` on it.",
+            "Keep that answer if it is smaller than `best`, and return `best` after the loop.",
         ],
         wrong=[Wrong(None, "left > best", "left < best")],
         extra=True,
