@@ -23,7 +23,7 @@ LAYERS = [
     "tutor",
     "checking",
     "marking gridgame",
-    "games",
+    "games practice",
     "course",
     "playing",
     "frontend",

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from loopboard.checking.cases import is_grid
 from loopboard.checking.evidence import picture
@@ -31,6 +31,7 @@ class Question(Task):
     given: Mapping[str, Any] = field(default_factory=dict)
     typed: Sequence[str] = ()
     why: str = ""  # said after a right answer
+    warning: str = ""  # said above the code
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -39,6 +40,10 @@ class Question(Task):
     @cached_property
     def trace(self) -> Trace:
         return record(self.code, self.given, self.typed)
+
+    def trace_for(self, answer: Any) -> Trace:
+        """The run to step through, after this answer."""
+        return self.trace
 
     def prompt(self) -> str:
         raise NotImplementedError
@@ -137,6 +142,7 @@ class ClickCells(Question):
     wrong: Mapping[tuple[Cell, ...], str] = field(default_factory=dict)
 
     kind = "cells"
+    in_order: ClassVar[bool] = True
 
     @property
     def rows(self) -> list[list[Any]]:
@@ -157,6 +163,12 @@ class ClickCells(Question):
         if self._visits() == self.right_answer():
             return prompt
         return f"{prompt} If it visits a square several times running, click it once."
+
+    def paper_prompt(self) -> str:
+        prompt = f"Number the squares of `{self.board_name}` in the order that this code visits them."
+        if self._visits() == self.right_answer():
+            return prompt
+        return f"{prompt} If it visits a square several times running, number it once."
 
     def right_answer(self) -> list[Cell]:
         """A second click on a square takes the first one back, so it can't be asked for."""
@@ -221,6 +233,15 @@ class FillTable(Question):
     def prompt(self) -> str:
         return "Fill in each variable's value at the end of each pass."
 
+    def paper_prompt(self) -> str:
+        return f"{self.prompt()} You may not need every row."
+
+    def heading(self) -> str:
+        return "pass"
+
+    def field_name(self, column: str, label: str) -> str:
+        return f"{column} in pass {label}"
+
     @cached_property
     def _rows(self) -> list[TableRow]:
         return trace_table(self.trace)[1]
@@ -244,8 +265,9 @@ class FillTable(Question):
         return [[label] + [""] * len(self.columns) for label in labels]
 
     def model_answer(self) -> str:
-        table = [["pass", *self.columns], *self.filled_rows()]
-        return "\n".join("".join(text.ljust(12) for text in row).rstrip() for row in table)
+        table = [[self.heading(), *self.columns], *self.filled_rows()]
+        width = max(12, *(len(text) + 2 for row in table for text in row[:-1]))
+        return "\n".join("".join(text.ljust(width) for text in row).rstrip() for row in table)
 
     def judge(self, answer: list[list[str]]) -> Verdict:
         right = self.right_answer()
@@ -255,7 +277,7 @@ class FillTable(Question):
             for c, name in enumerate(self.columns):
                 if not answer[r][c].strip():
                     return Verdict(NOT_ATTEMPTED, f"Right so far. Now fill in `{name}` for pass {label}.")
-                if not _means(answer[r][c], right[r][c]):
+                if not means(answer[r][c], right[r][c]):
                     why = self._why(answer[r][c], r, name)
                     return Verdict(FAILED, f"Look again at `{name}` in pass {label}.", str(why))
         return self._passed()
@@ -264,16 +286,16 @@ class FillTable(Question):
         at = [i for i, row in enumerate(self._rows) if row.is_pass][which]  # two loops share their labels
         values = [None, *(row.values.get(name) for row in self._rows), None]
         before, now, after = values[at : at + 3]
-        if before and _means(typed, before):
+        if before and means(typed, before):
             return Message("trace-table.too-early")
         if before == now:
             return Message("trace-table.unchanged")
-        if after and _means(typed, after):
+        if after and means(typed, after):
             return Message("trace-table.too-late")
         return Message("trace-table.follow", before=before)
 
 
-def _means(typed: str, value: str) -> bool:
+def means(typed: str, value: str) -> bool:
     """Quotes, spaces and the capital of True are not what a trace table tests."""
     typed = typed.strip()
     if value in ("True", "False"):
