@@ -101,7 +101,7 @@ def board_html(
     longest = max((len(str(value)) for row in board for value in row), default=0)
     if not chequered and longest > 3:
         side += 0.9  # room for True and False
-    width = side if chequered or longest <= 5 else max(side, round(0.6 * min(longest, 14) + 0.8, 1))
+    width = side if chequered or longest <= 5 else max(side, round(0.6 * min(longest, 24) + 0.8, 1))
 
     def drawn(row: int, col: int) -> _DrawnCell | None:
         exists = 0 <= row < len(board) and 0 <= col < len(board[row])

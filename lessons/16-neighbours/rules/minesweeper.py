@@ -68,7 +68,7 @@ def label(board, row, col):
 
 
 def shade(board, row, col):
-    return {OPEN: None, BLOWN: "red"}.get(board[row][col], "#78909c")
+    return {OPEN: None, BLOWN: "red"}.get(board[row][col], "#a5c8f0")
 
 
 def spoken(board, row, col):

@@ -21,7 +21,7 @@ COLOURS = {
     "purple": "#7b1fa2",
     "pink": "#f8a5c2",
     "brown": "#795548",
-    "grey": "#9e9e9e",
+    "grey": "#bdbdbd",
     "black": "#000000",
     "white": "#ffffff",
 }
