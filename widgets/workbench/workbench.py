@@ -196,9 +196,9 @@ class Workbench(Panel):
         if self._is_stepping and not self._unreadable and self.session.moment.state != TOO_LONG:
             self.stepper = self._new_stepper(from_the_top)
             self._status.add_class("lb-hidden")
+        set_class(self, "lb-stepping", self.stepper is not None)
         self._stepper_box.children = (self.stepper,) if self.stepper else ()
         self._step_button.description = _PLAY if self._is_stepping else _STEP
-        set_class(self, "lb-stepping", self.stepper is not None)
         if old:
             old.close()
 

@@ -65,7 +65,8 @@
   // The file browser gives way on a small screen, so that a program and its workbench both fit.
   async function openBeside(app, path) {
     const notebook = app.shell.currentWidget;
-    const options = { mode: "split-right", ref: notebook.id };
+    const beside = [...app.shell.widgets("main")].find((panel) => panel.isVisible && panel !== notebook);
+    const options = beside ? { mode: "tab-after", ref: beside.id } : { mode: "split-right", ref: notebook.id };
     const editor = await app.commands.execute("docmanager:open", { path: wholePath(app, path), options });
     if (!editor) return;
     if (!notebook.isVisible) {
