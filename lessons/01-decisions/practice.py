@@ -116,7 +116,8 @@ def three_bands(dice):
     high = low + dice.randint(6, 15)
     return Drill(
         title,
-        f'Set `word` to `"{top}"` if `{name}` is {high} or more. Below that, it is `"{middle}"` for {low} or more, '
+        f'Set `word` to `"{top}"` if `{name}` is {high} or more. Below that, '
+        f'it is `"{middle}"` for {low} or more, '
         f'and `"{bottom}"` for the rest.',
         f"""
         word = "{bottom}"
@@ -212,7 +213,8 @@ def tickets(dice):
     cheap, full = dice.randint(2, 5), dice.randint(7, 12)
     return Drill(
         f"Tickets for the {place}",
-        f"Set `price`. It is 0 for everybody when `day` is {day}. On other days it is {cheap} if `age` is under "
+        f"Set `price`. It is 0 for everybody when `day` is {day}. "
+        f"On other days it is {cheap} if `age` is under "
         f"{young}, or is {old} or more; and {full} for the rest.",
         f"""
         if day == {day}:
@@ -238,7 +240,8 @@ def a_cross(dice):
     row, col = dice.sample(range(4), 2)
     return Drill(
         "A cross with a hole",
-        f"Set `lit` to `True` for a square in row {row} or in column {col}, except for the square that is in both. "
+        f"Set `lit` to `True` for a square in row {row} or in column {col}, "
+        "except for the square that is in both. "
         "Otherwise it is `False`.",
         f"""
         if row == {row} and col == {col}:

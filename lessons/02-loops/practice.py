@@ -36,7 +36,8 @@ def add_up(dice):
     start, times = dice.randint(1, 3), dice.randint(2, 5)
     return Drill(
         title,
-        f"Each {name} has {times} times its own number. Set `total` to the sum for {name}s {start} to `n`, both included.",
+        f"Each {name} has {times} times its own number. Set `total` to the sum for {name}s {start} to `n`, "
+        "both included.",
         f"""
         total = 0
         for {name} in range({start}, n + 1):
@@ -113,7 +114,8 @@ def until_enough(dice):
     start, step = dice.randint(1, 6), dice.randint(2, 5)
     return Drill(
         title,
-        f"`{name}` starts at {start}, and grows by {step} at a time. Set `{unit}` to how many times it must grow "
+        f"`{name}` starts at {start}, and grows by {step} at a time. "
+        f"Set `{unit}` to how many times it must grow "
         f"to be at least `{goal}`.",
         f"""
         {name} = {start}
@@ -169,7 +171,8 @@ def first_that_fits(dice):
     times, most = dice.randint(3, 9), dice.randint(5, 7)
     return Drill(
         dice.choice(["Enough boxes", "Enough taxis", "Enough tables"]),
-        f"Each holds {times}, and you can have from 1 to {most} of them. Set `needed` to the fewest that hold "
+        f"Each holds {times}, and you can have from 1 to {most} of them. "
+        "Set `needed` to the fewest that hold "
         "`amount`, or to -1 if even that many won't do.",
         f"""
         needed = -1
@@ -219,8 +222,10 @@ def a_hopping_piece(dice):
     down, across = dice.choice([(1, 2), (2, 1), (1, 1), (2, 2)])
     return Drill(
         "A hopping piece",
-        f"A piece starts at row {row}, column {col} of a board that is `n` by `n`. Each hop takes it {down} down "
-        f"and {across} to the right. Print the row and column of each square that it stands on, until it leaves the board.",
+        f"A piece starts at row {row}, column {col} of a board that is `n` by `n`. "
+        f"Each hop takes it {down} down "
+        f"and {across} to the right. Print the row and column of each square that it stands on, "
+        "until it leaves the board.",
         f"""
         r = {row}
         c = {col}

@@ -14,7 +14,8 @@ def pick_items(dice):
     name, first, second = dice.choice(NAMES), dice.randint(0, 1), dice.randint(2, 3)
     return Drill(
         "Three items",
-        f"Set `total` to the sum of the last item of `{name}`, the item at index {first} and the item at index {second}.",
+        f"Set `total` to the sum of the last item of `{name}`, "
+        f"the item at index {first} and the item at index {second}.",
         f"""
         last = {name}[len({name}) - 1]
         total = last + {name}[{first}] + {name}[{second}]
@@ -36,7 +37,8 @@ def add_some(dice):
     numbers = f"{start}, len({name}), 2" if step == 2 else f"{start}, len({name})"
     return Drill(
         f"Add up the {name}",
-        f"Set `total` to the sum of every {'second ' if step == 2 else ''}item of `{name}`, starting with index {start}.",
+        f"Set `total` to the sum of every {'second ' if step == 2 else ''}item of `{name}`, "
+        f"starting with index {start}.",
         f"""
         total = 0
         for i in range({numbers}):
@@ -212,7 +214,8 @@ def backwards(dice):
     name, step, skipped = dice.choice(NAMES), dice.randint(1, 2), dice.randint(1, 2)
     return Drill(
         "Backwards",
-        f"Set `kept` to a new list of every {'second ' if step == 2 else ''}item of `{name}`, going backwards "
+        f"Set `kept` to a new list of every {'second ' if step == 2 else ''}item of `{name}`, "
+        "going backwards "
         f"from the {'last' if skipped == 1 else 'last but one'} as far as you can.",
         f"""
         kept = []

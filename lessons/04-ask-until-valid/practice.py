@@ -17,7 +17,8 @@ def text_to_number(dice):
     name, each, extra = dice.choice(THINGS), dice.randint(2, 4), dice.randint(2, 9)
     return Drill(
         f"The cost of the {name}",
-        f"Read a whole number of {name}. They cost {each} each, and booking costs {extra}. Set `cost` to the total.",
+        f"Read a whole number of {name}. They cost {each} each, and booking costs {extra}. "
+        "Set `cost` to the total.",
         f"""
         text = input()
         {name} = int(text)
@@ -60,7 +61,8 @@ def mark_places(dice):
     count, size = dice.randint(3, 4), dice.randint(5, 7)
     return Drill(
         "People count from 1",
-        f'Read {count} whole numbers. Each is a place in `{name}`, counted from 1. Put `"{mark}"` in each of those places.',
+        f"Read {count} whole numbers. Each is a place in `{name}`, counted from 1. "
+        f'Put `"{mark}"` in each of those places.',
         f"""
         for turn in range({count}):
             place = int(input())
@@ -85,7 +87,8 @@ def in_a_range(dice):
     high = low + dice.randint(3, 6)
     return Drill(
         f"Choose a {name}",
-        f"Read whole numbers until one is from {low} to {high}, both included. Set `tries` to how many were read.",
+        f"Read whole numbers until one is from {low} to {high}, both included. "
+        "Set `tries` to how many were read.",
         f"""
         {name} = int(input())
         tries = 1
@@ -112,7 +115,8 @@ def one_of_two(dice):
     good = [first, second, first.upper(), second.title(), f"{second} ", f" {first.title()}"]
     return Drill(
         f"{first.title()} or {second}?",
-        f"Read lines until one says `{first}` or `{second}`. Capitals don't matter, and nor do spaces round the word. "
+        f"Read lines until one says `{first}` or `{second}`. Capitals don't matter, "
+        "and nor do spaces round the word. "
         "Leave it in `word`, in small letters and with no spaces.",
         f"""
         word = ""
@@ -161,7 +165,8 @@ def survive_letters(dice):
     name, most = dice.choice(THINGS), dice.randint(5, 9)
     return Drill(
         f"Up to {most} {name}",
-        f"Read lines until one is a whole number from 1 to {most}, and leave it in `{name}`. Letters mustn't crash it.",
+        f"Read lines until one is a whole number from 1 to {most}, and leave it in `{name}`. "
+        "Letters mustn't crash it.",
         f"""
         {name} = 0
         valid = False
@@ -221,7 +226,8 @@ def a_free_place(dice):
         cases.append(Case({name: places}, [str(place) for place in [*bad, free]]))
     return Drill(
         f"One of the free {name}",
-        f'Read whole numbers until one is an index of `{name}`, from 0 up, that holds `"*"`. Leave it in `place`.',
+        f'Read whole numbers until one is an index of `{name}`, from 0 up, that holds `"*"`. '
+        "Leave it in `place`.",
         f"""
         valid = False
         while not valid:

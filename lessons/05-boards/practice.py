@@ -44,7 +44,8 @@ def next_door(dice):
     )
     return Drill(
         "A square nearby",
-        f"Set `number` to what is in `{name}` {'one square' if gap == 1 else 'two squares'} {way} the square at "
+        f"Set `number` to what is in `{name}` {'one square' if gap == 1 else 'two squares'} {way} the square "
+        "at "
         "`row` and `col`. There is always such a square.",
         f"number = {name}{right}",
         cases=[
@@ -91,7 +92,8 @@ def corners(dice):
     places["bottom right"] = "[bottom][right]"
     return Drill(
         "Three corners",
-        f"Set `total` to the sum of the {chosen[0]}, {chosen[1]} and {chosen[2]} corners of `{name}`, whatever its size.",
+        f"Set `total` to the sum of the {chosen[0]}, {chosen[1]} and {chosen[2]} corners of `{name}`, "
+        "whatever its size.",
         f"""
         bottom = len({name}) - 1
         right = len({name}[0]) - 1
@@ -135,7 +137,8 @@ def build_and_mark(dice):
     )
     return Drill(
         "Build it, and mark it",
-        f"Set `board` to `rows` separate rows of `cols` squares. Each square is `{fill}`, but for `{mark}` in the {corner} corner.",
+        f"Set `board` to `rows` separate rows of `cols` squares. Each square is `{fill}`, "
+        f"but for `{mark}` in the {corner} corner.",
         f"""
         board = []
         for r in range(rows):
@@ -211,7 +214,8 @@ def look_safely(dice):
     )
     return Drill(
         "Look without falling off",
-        f'Set `found` to `True` if there is a square just {way} `row`, `col` and it holds `"{mark}"`. Otherwise it is `False`.',
+        f'Set `found` to `True` if there is a square just {way} `row`, `col` and it holds `"{mark}"`. '
+        "Otherwise it is `False`.",
         f"""
         found = False
         if {test}:

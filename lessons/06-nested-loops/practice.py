@@ -16,7 +16,8 @@ def a_block(dice):
     rows, cols = dice.choice([(2, 2), (2, 3), (3, 2)])
     return Drill(
         "A block of squares",
-        f"Set `total` to the sum of rows {top} to {top + rows - 1} of `board`, in columns {left} to {left + cols - 1}, all included.",
+        f"Set `total` to the sum of rows {top} to {top + rows - 1} of `board`, "
+        f"in columns {left} to {left + cols - 1}, all included.",
         f"""
         total = 0
         for r in range({top}, {top + rows}):
@@ -41,7 +42,8 @@ def a_rectangle(dice):
     sign, edge = dice.choice("#*o+"), dice.choice("|>:")
     return Drill(
         "Print a rectangle",
-        f"Print `rows` lines. Each has `cols` signs `{sign}` and then one `{edge}`, with spaces between them.",
+        f"Print `rows` lines. Each has `cols` signs `{sign}` and then one `{edge}`, "
+        "with spaces between them.",
         f"""
         for r in range(rows):
             for c in range(cols):
@@ -118,7 +120,8 @@ def each_row(dice):
     name, edge = dice.choice(NAMES), dice.randint(3, 6)
     return Drill(
         "An answer for each row",
-        f"Set `totals` to a list with a number for each row of `{name}`: the sum of its numbers that are more than {edge}.",
+        f"Set `totals` to a list with a number for each row of `{name}`: "
+        f"the sum of its numbers that are more than {edge}.",
         f"""
         totals = []
         for line in {name}:
@@ -168,7 +171,8 @@ def first_in_each_row(dice):
     name, mark = dice.choice(["board", "seats", "field"]), dice.choice("QXO")
     return Drill(
         "The first in each row",
-        f'Set `places` to a list of `[row, column]` for the first `"{mark}"` in each row of `{name}` that has one.',
+        f'Set `places` to a list of `[row, column]` for the first `"{mark}"` in each row of `{name}` that '
+        "has one.",
         f"""
         places = []
         for r in range(len({name})):
@@ -194,7 +198,8 @@ def pairs(dice):
     values = range(goal // 2 - 2, goal // 2 + 3)
     return Drill(
         "Every pair, once",
-        f"Set `count` to how many pairs of items of `{name}` add up to {goal}. A pair is two different places "
+        f"Set `count` to how many pairs of items of `{name}` add up to {goal}. "
+        "A pair is two different places "
         "in the list, and counts once.",
         f"""
         count = 0

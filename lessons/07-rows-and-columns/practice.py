@@ -187,7 +187,8 @@ def best_of_its_line(dice):
     word, test = dice.choice([("bigger", ">"), ("smaller", "<")])
     return Drill(
         f"Unbeaten in its {line.word}",
-        f"Set `best` to `True` if no number in {line.words} is {word} than the one at `row`, `col`. Otherwise it is `False`.",
+        f"Set `best` to `True` if no number in {line.words} is {word} than the one at `row`, `col`. "
+        "Otherwise it is `False`.",
         f"""
         best = True
         {line.loop}

@@ -111,7 +111,8 @@ def same_diagonal(dice):
     )
     return Drill(
         "On the same diagonal",
-        f"One diagonal through row {row}, column {col} {way}. Set `on_it` to whether `row`, `col` is on it: `True` or `False`.",
+        f"One diagonal through row {row}, column {col} {way}. Set `on_it` to whether `row`, `col` is on it: "
+        "`True` or `False`.",
         f"on_it = {test}",
         cases=every(row=range(5), col=range(5)),
         result="on_it",
@@ -125,7 +126,8 @@ def until_blocked(dice):
     wall, (way, (down, across)) = dice.choice("#TX"), dice.choice(list(WAYS.items()))
     return Drill(
         "Slide until blocked",
-        f"`board` is `n` by `n`. A piece on `row`, `col` slides {way}. Set `moves` to how many squares it can "
+        f"`board` is `n` by `n`. A piece on `row`, `col` slides {way}. "
+        "Set `moves` to how many squares it can "
         f'move before the edge or a square with `"{wall}"`.',
         f"""
         moves = 0
@@ -158,7 +160,8 @@ def two_directions(dice):
     steps = dice.choice(["[-1, 1]", "[1, -1]"])
     return Drill(
         "Two directions",
-        f"`{name}` is `n` by `n`. Set `total` to the sum of both diagonals that go {way} from `row`, `col`, without that square.",
+        f"`{name}` is `n` by `n`. Set `total` to the sum of both diagonals that go {way} from `row`, `col`, "
+        "without that square.",
         f"""
         total = 0
         for col_step in {steps}:

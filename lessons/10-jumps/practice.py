@@ -44,7 +44,8 @@ def how_far(dice):
     )
     return Drill(
         "How far away?",
-        f"Distance is rows apart plus columns apart. Set `near` to whether `row`, `col` is at a distance of {words} "
+        "Distance is rows apart plus columns apart. Set `near` to whether `row`, "
+        f"`col` is at a distance of {words} "
         f"from row {row}, column {col}: `True` or `False`.",
         f"""
         distance = abs(row - {row}) + abs(col - {col})
@@ -127,7 +128,8 @@ def straight_and_near(dice):
     most = dice.randint(1, 3)
     return Drill(
         "Straight, and not too far",
-        f"A piece at row {row}, column {col} moves along its row or its column, by at least 1 square and at most "
+        f"A piece at row {row}, column {col} moves along its row or its column, "
+        "by at least 1 square and at most "
         f"{most}. Set `allowed` to whether it can reach `row`, `col`: `True` or `False`.",
         f"""
         down = abs(row - {row})
@@ -153,7 +155,8 @@ def may_it_jump(dice):
     start, jumped = dice.sample(["[row][col]", over], 2)
     return Drill(
         f"Which can jump {way}?",
-        f"`board` is 4 by 4, and `True` is a piece. Set `allowed` to whether a piece stands at `row`, `col` and can jump "
+        "`board` is 4 by 4, and `True` is a piece. Set `allowed` to whether a piece stands at `row`, "
+        "`col` and can jump "
         f"{way}: over a piece, into an empty cell on the board.",
         f"""
         if {off}:
@@ -185,7 +188,8 @@ def count_the_jumps(dice):
     )
     return Drill(
         f"Count the jumps to the {way}",
-        f"In `{name}`, `True` is a piece. Set `count` to how many pieces can jump {way}, over a piece and into an empty cell.",
+        f"In `{name}`, `True` is a piece. Set `count` to how many pieces can jump {way}, "
+        "over a piece and into an empty cell.",
         f"""
         count = 0
         for i in range({numbers}):

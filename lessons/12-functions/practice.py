@@ -91,7 +91,8 @@ def leave_early(dice):
     values = [edge, *range(1, 10), *([1, 2, 3] if test == ">" else [7, 8, 9])]
     return Drill(
         "Leave early",
-        f"`first_place({name})` returns the index of the first item that is {words} {edge}, or -1 if there is none.",
+        f"`first_place({name})` returns the index of the first item that is {words} {edge}, "
+        "or -1 if there is none.",
         f"""
         def first_place({name}):
             for i in range(len({name})):
@@ -139,7 +140,8 @@ def change_the_callers(dice):
     function, test, words = dice.choice([("cap", ">", "more than"), ("lift", "<", "less than")])
     return Drill(
         "Change the caller's list",
-        f"`{function}({name})` changes each item that is {words} {edge} to {edge}, in the list that it is given.",
+        f"`{function}({name})` changes each item that is {words} {edge} to {edge}, "
+        "in the list that it is given.",
         f"""
         def {function}({name}):
             for i in range(len({name})):
@@ -170,7 +172,8 @@ def search_a_board(dice):
     )
     return Drill(
         "Leave two loops at once",
-        f'`{function}(board)` returns the {words} of the first `"{mark}"`, going row by row; or `{nothing}` if there is none.',
+        f'`{function}(board)` returns the {words} of the first `"{mark}"`, '
+        f"going row by row; or `{nothing}` if there is none.",
         f"""
         def {function}(board):
             for r in range(len(board)):

@@ -37,7 +37,8 @@ def one_smaller(dice):
     words, sign = dice.choice([(f"{number} more than", "+"), (f"{number} times", "*")])
     return Drill(
         "From the one before",
-        f"`{function}(0)` returns {first}. For a bigger `n`, `{function}(n)` returns {words} what it does for `n - 1`.",
+        f"`{function}(0)` returns {first}. For a bigger `n`, `{function}(n)` returns {words} what it does "
+        "for `n - 1`.",
         f"""
         def {function}(n):
             if n == 0:
@@ -59,7 +60,8 @@ def the_rest_of_a_list(dice):
     name, step = dice.choice(NAMES), dice.randint(1, 2)
     return Drill(
         "This one, and the rest",
-        f"`total({name}, i)` returns the sum of every {'second ' if step == 2 else ''}item, starting with index `i`. "
+        f"`total({name}, i)` returns the sum of every {'second ' if step == 2 else ''}item, "
+        "starting with index `i`. "
         "Past the end, that is 0. Let it call itself.",
         f"""
         def total({name}, i):
@@ -115,7 +117,8 @@ def two_calls(dice):
     big, place = dice.randint(2, 4), dice.choice(["stairs", "rungs", "stones"])
     return Drill(
         f"Ways up the {place}",
-        f"Each stride climbs 1 or {big}. `ways(n)` returns how many different orders of strides climb exactly `n`. "
+        f"Each stride climbs 1 or {big}. `ways(n)` returns how many different orders of strides climb "
+        "exactly `n`. "
         "There is one way to climb 0.",
         f"""
         def ways(n):
@@ -140,7 +143,8 @@ def take_it_back(dice):
     first, second = dice.choice([("a", "b"), ("H", "T"), ("L", "R"), ("0", "1"), ("X", "O")])
     return Drill(
         "Try it, go on, take it back",
-        f'`fill(line, i)` fills each `"*"` from index `i` onwards with `"{first}"` or `"{second}"` in every way, trying '
+        f'`fill(line, i)` fills each `"*"` from index `i` onwards with `"{first}"` or `"{second}"` in every '
+        "way, trying "
         f'`"{first}"` first. It prints each full line with `"".join(line)`, and leaves `line` as it was. '
         'The items from `i` onwards are all `"*"`.',
         f"""
@@ -180,8 +184,10 @@ def a_way_out(dice):
     first, second = dice.sample([f"escapes(maze, row {sign} 1, col)", f"escapes(maze, row, col {sign} 1)"], 2)
     return Drill(
         "Is there a way out?",
-        f"`maze` is 3 by 3. `escapes(maze, row, col)` returns whether you can get from there to the {corner} corner, "
-        f'going only {"down or right" if sign == "+" else "up or left"}. No square of the way may hold `"{wall}"`, '
+        f"`maze` is 3 by 3. `escapes(maze, row, col)` returns whether you can get from there to the {corner} "
+        "corner, "
+        f"going only {'down or right' if sign == '+' else 'up or left'}. "
+        f'No square of the way may hold `"{wall}"`, '
         "not even the first or the last.",
         f"""
         def escapes(maze, row, col):
@@ -208,7 +214,8 @@ def take_or_leave(dice):
     values = range(1, dice.randint(6, 9))
     return Drill(
         "Take it, or leave it",
-        f"`can_make({name}, i, goal)` returns whether some of the items from index `i` onwards add up to exactly "
+        f"`can_make({name}, i, goal)` returns whether some of the items from index `i` onwards add up to "
+        "exactly "
         "`goal`. Each may be used once, and using none makes 0.",
         f"""
         def can_make({name}, i, goal):

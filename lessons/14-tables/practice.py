@@ -52,7 +52,8 @@ def the_gap(dice):
     first, second = dice.sample(range(3), 2)
     return Drill(
         f"Compare two {row}s",
-        f"{about} Set `gaps` to a list with a number for each column: row {first}'s number minus row {second}'s.",
+        f"{about} Set `gaps` to a list with a number for each column: "
+        f"row {first}'s number minus row {second}'s.",
         f"""
         gaps = []
         for c in range(len({name}[0])):
@@ -81,7 +82,8 @@ def good_totals(dice):
     )
     return Drill(
         f"A total for each {each}",
-        f"{about} Set `good` to a list of the indexes of the {each}s whose total is at least {goal}, in order.",
+        f"{about} Set `good` to a list of the indexes of the {each}s whose total is at least {goal}, "
+        "in order.",
         f"""
         good = []
         for {outer}:
@@ -109,7 +111,8 @@ def above_average(dice):
     word, test = dice.choice([("above", ">"), ("below", "<")])
     return Drill(
         f"{word.title()} the {row}'s average",
-        f"{about} Set `{word}` to whether the number at `row`, `col` is {word} its row's average: `True` or `False`.",
+        f"{about} Set `{word}` to whether the number at `row`, `col` is {word} its row's average: "
+        "`True` or `False`.",
         f"""
         total = 0
         for number in {name}[row]:
@@ -135,7 +138,8 @@ def the_best_cell(dice):
     word, test = dice.choice([("largest", ">"), ("smallest", "<")])
     return Drill(
         f"Which row has the {word}?",
-        f"{about} Set `best_row` to the row of the {word} number. If there is a tie, take the first such row.",
+        f"{about} Set `best_row` to the row of the {word} number. If there is a tie, "
+        "take the first such row.",
         f"""
         best = {name}[0][0]
         best_row = 0

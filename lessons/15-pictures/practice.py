@@ -2,8 +2,8 @@
 
 from loopboard.practice import Drill, Topic, boards, indented, lists, moved, squares, swap
 
-NAMES = ["picture", "photo", "icon"]
-SHADES = range(10)
+NAMES = ["picture", "old_picture"]  # such a list is drawn in its grey levels
+SHADES = range(0, 256, 25)
 SHAPES = [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3)]
 
 
@@ -12,11 +12,12 @@ def cases(dice, name, shapes=SHAPES):
 
 
 def one_pixel(dice):
-    extra = dice.randint(2, 5)
-    word, sign, test, limit = dice.choice([("Add {} to", "+", ">", 9), ("Take {} from", "-", "<", 0)])
+    extra = dice.randrange(30, 130, 10)
+    word, sign, test, limit = dice.choice([("Add {} to", "+", ">", 255), ("Take {} from", "-", "<", 0)])
     return Drill(
         "Keep a pixel in range",
-        f"These pixels go from 0 to 9. {word.format(extra)} `pixel` to get `new`, but don't let it go past {limit}.",
+        f"Grey levels go from 0 to 255. {word.format(extra)} `pixel` to get `new`, "
+        f"but don't let it go past {limit}.",
         f"""
         new = pixel {sign} {extra}
         if new {test} {limit}:
@@ -33,7 +34,7 @@ def one_pixel(dice):
 
 
 def a_stripe(dice):
-    name, line, shade = dice.choice(NAMES), dice.randint(0, 2), dice.choice([0, 9])
+    name, line, shade = dice.choice(NAMES), dice.randint(0, 2), dice.choice([0, 255])
     word, length, other, pixel, turned = dice.choice(
         [
             ("row", f"len({name}[0])", f"len({name})", f"[{line}][i]", f"[i][{line}]"),
@@ -56,8 +57,8 @@ def a_stripe(dice):
 
 
 def two_shades(dice):
-    name, edge = dice.choice(NAMES), dice.randint(4, 6)
-    high, low = dice.sample([0, 9], 2)
+    name, edge = dice.choice(NAMES), dice.randrange(75, 200, 25)
+    high, low = dice.sample([0, 255], 2)
     return Drill(
         "Two shades only",
         f"Change each pixel of `{name}` that is {edge} or more to {high}, and each of the others to {low}.",
@@ -110,7 +111,8 @@ def crop(dice):
     top, left = dice.choice([(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)])
     return Drill(
         "Crop it",
-        f"Set `cropped` to a new picture: the part of `{name}` from row {top} down, and from column {left} to the right.",
+        f"Set `cropped` to a new picture: the part of `{name}` from row {top} down, "
+        f"and from column {left} to the right.",
         f"""
         cropped = []
         for r in range({top}, len({name})):
@@ -142,7 +144,8 @@ def turn_a_part(dice):
     )
     return Drill(
         "A quarter turn",
-        f"Imagine `{name}` turned a quarter turn {way}. Set `top` to a list of its rows 0 to {most}, as they would be.",
+        f"Imagine `{name}` turned a quarter turn {way}. Set `top` to a list of its rows 0 to {most}, "
+        "as they would be.",
         f"""
         top = []
         for c in range({most + 1}):
@@ -163,7 +166,7 @@ def turn_a_part(dice):
 
 
 def smear(dice):
-    name = dice.choice(["line", "strip", "scan"])
+    name = dice.choice(["line", "strip", "pixels"])
     word, test = dice.choice([("largest", ">"), ("smallest", "<")])
     side, numbers, loose, other = dice.choice(
         [
@@ -173,7 +176,8 @@ def smear(dice):
     )
     return Drill(
         "Smear one row",
-        f"Set `new` to a copy of `{name}` in which each pixel is the {word} of itself and the old pixel to its {side}, if it has one.",
+        f"Set `new` to a copy of `{name}` in which each pixel is the {word} of itself and the old pixel to "
+        f"its {side}, if it has one.",
         f"""
         new = {name}.copy()
         for i in range({numbers}):

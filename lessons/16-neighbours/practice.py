@@ -23,7 +23,8 @@ def either_side(dice):
     name, mark = dice.choice(["street", "hedge", "line"]), dice.choice("XTM")
     return Drill(
         "On either side",
-        f'Set `count` to how many of the items just before and just after index `i` of `{name}` are `"{mark}"`. '
+        f"Set `count` to how many of the items just before and just after index `i` of `{name}` are "
+        f'`"{mark}"`. '
         "An item at an end has only one neighbour.",
         f"""
         count = 0
@@ -47,7 +48,8 @@ def who_is_next_door(dice):
     row, col = dice.sample(range(4), 2)
     return Drill(
         "Who is next door?",
-        f"Set `beside` to whether `row`, `col` is one of the eight neighbours of row {row}, column {col}: `True` or `False`.",
+        f"Set `beside` to whether `row`, `col` is one of the eight neighbours of row {row}, column {col}: "
+        "`True` or `False`.",
         f"""
         near_row = {row - 1} <= row <= {row + 1}
         near_col = {col - 1} <= col <= {col + 1}
@@ -78,7 +80,8 @@ def three_in_a_line(dice):
     )
     return Drill(
         "Three of the eight",
-        f"Set `total` to the sum of the neighbours in the {way} `row`, `col` of `{name}`. There are three, or fewer at an edge.",
+        f"Set `total` to the sum of the neighbours in the {way} `row`, `col` of `{name}`. There are three, "
+        "or fewer at an edge.",
         f"""
         total = 0
         {still}
@@ -103,7 +106,8 @@ def a_rule_of_life(dice):
     high = low + dice.randint(1, 2)
     return Drill(
         "Another rule of life",
-        f"A live cell stays alive with {low} to {high} live neighbours, both included. A dead one comes alive with "
+        f"A live cell stays alive with {low} to {high} live neighbours, both included. "
+        "A dead one comes alive with "
         f"exactly {born}. From `alive` and `count`, set `lives` to `True` or `False`.",
         f"""
         if alive:
@@ -127,7 +131,8 @@ def four_sides(dice):
     steps = dice.sample([[-1, 0], [1, 0], [0, -1], [0, 1]], 4)
     return Drill(
         "Four sides",
-        f'Set `count` to how many of the squares just above, below, left and right of `row`, `col` in `{name}` hold `"{mark}"`.',
+        "Set `count` to how many of the squares just above, below, left and right of `row`, "
+        f'`col` in `{name}` hold `"{mark}"`.',
         f"""
         count = 0
         for step in {steps}:
@@ -155,7 +160,8 @@ def the_best_neighbour(dice):
     word, test = dice.choice([("bigger", ">"), ("smaller", "<")])
     return Drill(
         "All eight",
-        f"Set `count` to how many of the eight neighbours of `row`, `col` in `{name}` hold a {word} number than it does.",
+        "Set `count` to how many of the eight neighbours of `row`, "
+        f"`col` in `{name}` hold a {word} number than it does.",
         f"""
         here = {name}[row][col]
         count = 0

@@ -38,7 +38,8 @@ def a_label(dice):
     low, high = dice.choice([("sea", "land"), ("cold", "hot"), ("seed", "tree"), ("dim", "lit")])
     return Drill(
         "How a cell looks",
-        f'`label(board, row, col)` returns `"{high}"` if that cell is {edge} or more, and otherwise `"{low}"`.',
+        f'`label(board, row, col)` returns `"{high}"` if that cell is {edge} or more, '
+        f'and otherwise `"{low}"`.',
         f"""
         def label(board, row, col):
             if board[row][col] >= {edge}:
@@ -119,7 +120,8 @@ def a_new_board(dice):
     row, col = dice.randrange(rows), dice.randrange(cols)
     return Drill(
         "The first board",
-        f"`new_board()` returns {rows} rows of {cols} cells. Each is `{fill}`, but for `{mark}` in row {row}, column {col}.",
+        f"`new_board()` returns {rows} rows of {cols} cells. Each is `{fill}`, "
+        f"but for `{mark}` in row {row}, column {col}.",
         f"""
         def new_board():
             board = []
@@ -196,7 +198,8 @@ def let_it_fall(dice):
     )
     return Drill(
         "One counter for each click",
-        f'`click(board, row, col)` puts `"{mark}"` in the {way}. An empty cell is `"*"`. If there is none, nothing changes.',
+        f'`click(board, row, col)` puts `"{mark}"` in the {way}. An empty cell is `"*"`. If there is none, '
+        "nothing changes.",
         f"""
         def click(board, row, col):
             for i in range({numbers}):

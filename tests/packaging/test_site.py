@@ -33,6 +33,8 @@ def test_no_file_holds_a_solution(without_solutions):
     assert {path.name for path in paths} == {
         "__init__.py",
         "exercises.py",
+        "practice.py",
+        "first_edition.toml",
         "rubric.toml",
         "weights.toml",
         "starter.py",

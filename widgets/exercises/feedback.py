@@ -11,7 +11,7 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import Judgement, example_of
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, Verdict
-from loopboard.course.workspace import Workspace
+from loopboard.course.keeper import Keeper
 from loopboard.running.trace import Trace
 from loopboard.templating import macros
 
@@ -31,7 +31,7 @@ class TaskPanel(Panel):
     _stylesheets: tuple[str, ...] = ("widgets.exercises/feedback.css",)
     _in_one_breath = False  # the reason goes in the status line too
 
-    def __init__(self, task: Task, workspace: Workspace) -> None:
+    def __init__(self, task: Task, workspace: Keeper) -> None:
         super().__init__()
         self.add_class("lb-task")
         self._task, self._workspace = task, workspace
@@ -115,7 +115,7 @@ class TaskPanel(Panel):
 
 
 class Feedback(TaskPanel):
-    def __init__(self, exercise: Exercise, source: str, workspace: Workspace) -> None:
+    def __init__(self, exercise: Exercise, source: str, workspace: Keeper) -> None:
         self._judgement = judgement = Judgement(exercise, source)
         workspace.note(exercise.name, judgement.verdict, source)
         super().__init__(exercise, workspace)
@@ -133,6 +133,7 @@ class Feedback(TaskPanel):
             verdict = self._judgement.explained()
         finally:  # after ■, it mustn't seem to be still looking
             self._show_code_verdict(self._exercise, self._source, verdict)
+        self._workspace.note_mistake(self._exercise.name, verdict.mistake)
         if verdict.mend:
             self._help.offer_change(verdict.mend)
 

@@ -9,7 +9,7 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import PASSED
-from loopboard.course.workspace import Workspace
+from loopboard.course.keeper import Keeper
 from loopboard.templating import macros, with_code
 from loopboard.tutor.mend import Mend
 
@@ -26,7 +26,7 @@ _WARNINGS = {
 class Help:
     """What has been opened is kept with the progress, so running the cell again doesn't close it."""
 
-    def __init__(self, make: Controls, task: Task, workspace: Workspace) -> None:
+    def __init__(self, make: Controls, task: Task, workspace: Keeper) -> None:
         self._make, self._task, self._workspace = make, task, workspace
         self._withheld = workspace.why_no_solutions()
         if not task.model_answer():

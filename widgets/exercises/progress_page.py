@@ -7,14 +7,16 @@ from pathlib import Path
 import ipywidgets as w
 
 from loopboard.checking.exercise import Exercise
-from loopboard.course import content, report, workspace
+from loopboard.course import content, folder, report, workspace
 from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Lesson
+from loopboard.course.copies import Copies
+from loopboard.course.standing import LessonStanding, Upcoming, standings, what_next
 from loopboard.errors import UserError
-from loopboard.phrases import count_of
 from loopboard.templating import macros
+from loopboard.wording import Message
 
-from ..base.controls import show
+from ..base.controls import set_class, show
 from ..base.panel import Panel
 from .download import DownloadButton
 
@@ -38,8 +40,12 @@ class ProgressPage(Panel):
         # Another notebook may move things on, so panel.js presses this when the panel comes into view.
         refresh = self.make.button("Refresh", self.refresh, "lb-on-sight lb-hidden")
         lines = self.make.html(_views.first_lines(_first_lines(self._workspace.catalog.lessons)), "lb-hidden")
+        self._out_of_date: list[Lesson] = []
+        self._fetcher = self.make.box("lb-row", self.make.button("Get the new exercises", self._fetch))
         controls = self.make.box("lb-row", self._name, self.download, refresh, lines)
-        self._fill(self.make.html("Your progress", "lb-title"), self._status, self._overview, controls)
+        self._fill(
+            self.make.html("Your progress", "lb-title"), self._status, self._overview, self._fetcher, controls
+        )
         self._workspace.progress.watchers.add(self)
         self._shown = ""
         self.refresh()
@@ -48,25 +54,33 @@ class ProgressPage(Panel):
         if not self.comm:
             return
         progress, lessons = self._workspace.progress, self._workspace.catalog.lessons
-        records, folder = progress.records(), _from_here(self._workspace.folder)
+        work, home = progress.read(), self._workspace.folder
+        course, links = standings(lessons, work), report.Links(_from_here(home), Copies(home))
+        here = next((standing for standing in course if self._lesson == standing.lesson.name), None)
+        upcoming = what_next(course)
         troubles = [progress.notice, *(lesson.problem for lesson in lessons)]
-        upcoming = report.what_next(lessons, records)
-        left = report.left_in(self._lesson, records) if self._lesson else []
-        table = report.overview_html(lessons, records, folder)
-        overview = _views.overview(troubles, self._lesson, left, upcoming, table, folder)
+        in_view = [here.lesson] if here else lessons
+        self._out_of_date = [
+            each for each in in_view if work.carried_over and links.copies.lacks_the_new(each)
+        ]
+        set_class(self._fetcher, "lb-hidden", not self._out_of_date)
+        table = report.overview_html(self._workspace, links)
+        overview = _views.overview(troubles, here, upcoming, table, links, self._out_of_date)
         if overview == self._shown:
             return  # and leave what the status line says about a download
         self._shown = overview
         show(self._overview, overview)
-        if left:
-            self.say(f"This lesson has {count_of(len(left), 'exercise')} left to pass.")
-        elif not upcoming:
-            self.say("You have finished the course. Well done!", "won")
-        elif self._lesson:
-            self.say("You have finished this lesson. Well done!", "won")
-        else:
-            self.say(f"Next: “{upcoming.task.title}”, in `{upcoming.lesson.name}.ipynb`.")
+        self.say(*_news(course, here, upcoming))
         self._save_picture()
+
+    def _fetch(self) -> None:
+        self.refresh()
+        names = [
+            folder.add_newest(self._workspace.folder, f"{each.name}.ipynb") for each in self._out_of_date
+        ]
+        self.refresh()
+        if names:
+            self.say(Message("progress.fetched", names=names), "good")
 
     def _keep_name(self, _change: object) -> None:
         with contextlib.suppress(OSError, ValueError):  # it can be typed again
@@ -100,8 +114,23 @@ class ProgressPage(Panel):
         return self.message
 
 
-def _lesson_named(name: object, lessons: list[Lesson]) -> Lesson | None:
-    found = next((lesson for lesson in lessons if lesson.name == name), None)
+def _news(
+    course: list[LessonStanding], here: LessonStanding | None, upcoming: Upcoming | None
+) -> tuple[Message, str]:
+    """For the status line, with its tone."""
+    if here and here.left:
+        return Message("progress.left", count=len(here.left)), "info"
+    if here and (upcoming or here.new):
+        return Message("progress.lesson-done", new=len(here.new)), "won"
+    new = sum(len(standing.new) for standing in course)
+    if upcoming and any(standing.left and not standing.is_new for standing in course):
+        return Message("progress.next", task=upcoming.task.title, lesson=upcoming.lesson.name), "info"
+    lessons = [standing for standing in course if standing.left]
+    return Message("progress.course-done", new=new, lessons=len(lessons)), "won"
+
+
+def _lesson_named(name: object, lessons: list[Lesson]) -> str | None:
+    found = next((lesson.name for lesson in lessons if lesson.name == name), None)
     if name is not None and found is None:
         raise UserError(
             f'There is no lesson called {name!r}. Write progress(), or progress("{lessons[0].name}").'
@@ -120,10 +149,10 @@ def _first_lines(lessons: list[Lesson]) -> dict[str, str]:
     return lines
 
 
-def _from_here(folder: Path) -> str:
+def _from_here(home: Path) -> str:
     """The course folder as the start of a link from this notebook."""
     try:
-        way = Path(os.path.relpath(folder)).as_posix()
+        way = Path(os.path.relpath(home)).as_posix()
     except ValueError:  # on another drive
         return ""
     return "" if way == "." else f"{way}/"

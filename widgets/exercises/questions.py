@@ -11,7 +11,7 @@ from loopboard.checking.judge import check
 from loopboard.checking.questions import Choose, ClickCells, FillTable, Question, turns_at
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
-from loopboard.course.workspace import Workspace
+from loopboard.course.keeper import Keeper
 from loopboard.drawing import Cell
 from loopboard.errors import UserError
 from loopboard.templating import with_code
@@ -21,8 +21,10 @@ from ..base.grid import ButtonGrid, Look
 from .feedback import TaskPanel, views
 from .line_puzzle import INSTRUCTIONS, LinePuzzle
 
+_SHORT = 4  # letters
 
-def question_panel(task: Task, workspace: Workspace) -> TaskPanel:
+
+def question_panel(task: Task, workspace: Keeper) -> TaskPanel:
     if task.kind not in _PANELS:
         raise UserError(f"{task.name} is answered with code. Start a cell with %%check {task.name}")
     return _PANELS[task.kind](task, workspace)
@@ -31,7 +33,7 @@ def question_panel(task: Task, workspace: Workspace) -> TaskPanel:
 class _QuestionPanel(TaskPanel):
     _in_one_breath = True
 
-    def __init__(self, question: Question, workspace: Workspace) -> None:
+    def __init__(self, question: Question, workspace: Keeper) -> None:
         self._question = question
         super().__init__(question, workspace)
         self._step_button.description = "Step through it"
@@ -52,14 +54,14 @@ class _QuestionPanel(TaskPanel):
         self._workspace.note(question.name, verdict)
         # The stepper gives the answer away, so it waits for a first try.
         steppable = question.code and verdict.status != NOT_ATTEMPTED and question.trace.steps
-        self._show(verdict, trace=(lambda: question.trace) if steppable else None)
+        self._show(verdict, trace=(lambda: question.trace_for(answer)) if steppable else None)
 
     def _static_html(self) -> str:
         return str(views.question_picture(self._question, self._standing(), self._result()))
 
 
 class _ChoicesPanel(_QuestionPanel):
-    def __init__(self, question: Choose, workspace: Workspace) -> None:
+    def __init__(self, question: Choose, workspace: Keeper) -> None:
         super().__init__(question, workspace)
         self._buttons = {
             choice: self.make.button(choice, partial(self._choose, choice), "lb-option")
@@ -73,9 +75,9 @@ class _ChoicesPanel(_QuestionPanel):
 
 
 class _CellsPanel(_QuestionPanel):
-    def __init__(self, question: ClickCells, workspace: Workspace) -> None:
+    def __init__(self, question: ClickCells, workspace: Keeper) -> None:
         super().__init__(question, workspace)
-        self._rows = question.rows
+        self._rows, self._in_order = question.rows, question.in_order
         self._chosen: list[Cell] = []
         self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._pick, cell)))
         controls = self.make.box(
@@ -90,13 +92,18 @@ class _CellsPanel(_QuestionPanel):
         self._keep([])
 
     def _pick(self, cell: Cell) -> None:
-        self._keep(self._chosen[:-1] if self._chosen[-1:] == [cell] else [*self._chosen, cell])
+        if not self._in_order and cell in self._chosen:
+            self._keep([other for other in self._chosen if other != cell])
+        else:
+            self._keep(self._chosen[:-1] if self._chosen[-1:] == [cell] else [*self._chosen, cell])
 
     def _keep(self, chosen: list[Cell]) -> None:
         self._chosen = chosen
 
         def look(cell: Cell) -> Look:
             turns, value = turns_at(cell, chosen), str(self._rows[cell[0]][cell[1]])
+            if turns and not self._in_order:
+                return Look(f"{value}, chosen", ("lb-chosen",), f"{value if value != '*' else ''}✓")
             text = f"{value if value != '*' else ''}#{turns}"
             return Look(f"{value}, click {turns}", ("lb-chosen",), text) if turns else Look(value, (), value)
 
@@ -104,31 +111,41 @@ class _CellsPanel(_QuestionPanel):
 
 
 class _TraceTablePanel(_QuestionPanel):
-    def __init__(self, question: FillTable, workspace: Workspace) -> None:
+    def __init__(self, question: FillTable, workspace: Keeper) -> None:
         super().__init__(question, workspace)
         make = self.make
-        rows = [make.box("lb-cells", *(make.html(views.bold(head)) for head in ["pass", *question.columns]))]
+        rows = [
+            make.box(
+                "lb-cells", *(make.html(views.bold(head)) for head in [question.heading(), *question.columns])
+            )
+        ]
         self._fields = []
         for label in question.labels():
             fields = [
-                make.widget(w.Text, "lb-field", description=f"{name} in pass {label}")
+                make.widget(w.Text, "lb-field", description=question.field_name(name, label))
                 for name in question.columns
             ]
             self._fields.append(fields)
             rows.append(make.box("lb-cells", make.html(label), *fields))
         checker = make.button("Check", self._check, "lb-primary lb-key-enter")
-        self._lay_out(make.box("lb-stack", *rows, make.box("lb-row", checker)))
+        table = make.box("lb-stack", *rows, make.box("lb-row", checker))
+        set_class(table, "lb-long-labels", max(map(len, question.labels())) > _SHORT)
+        set_class(
+            table, "lb-long-values", any("[" in text for row in question.right_answer() for text in row)
+        )
+        self._lay_out(table)
 
     def _check(self) -> None:
         self._answer([[field.value for field in row] for row in self._fields])
 
 
 class _LinesPanel(TaskPanel):
-    def __init__(self, exercise: OrderLines, workspace: Workspace) -> None:
+    def __init__(self, exercise: OrderLines, workspace: Keeper) -> None:
         super().__init__(exercise, workspace)
 
         def judge(source: str) -> None:
-            self._show_code_verdict(exercise, source, workspace.check(exercise, source))
+            workspace.note(exercise.name, verdict := check(exercise, source), source)
+            self._show_code_verdict(exercise, source, verdict)
 
         record = workspace.progress.get(exercise.name)
         self._puzzle = LinePuzzle(self.make, exercise, judge, record.passing_code or record.code)
@@ -145,7 +162,7 @@ class _LinesPanel(TaskPanel):
         return str(views.lines_picture(self._task, self._standing(), self._puzzle.lines, self._result()))
 
 
-_PANELS: dict[str, Callable[[Any, Workspace], TaskPanel]] = {
+_PANELS: dict[str, Callable[[Any, Keeper], TaskPanel]] = {
     Choose.kind: _ChoicesPanel,
     ClickCells.kind: _CellsPanel,
     FillTable.kind: _TraceTablePanel,

@@ -19,6 +19,7 @@ from loopboard.running.terminal import Answerer, answer_from
 from ..exercises.feedback import Feedback
 from ..exercises.mark_sheet import MarkSheet
 from ..exercises.questions import question_panel
+from ..practice.panel import PracticePanel
 from ..stepper.stepper import Stepper
 from ..workbench import commands
 from ..workbench.workbench import Workbench
@@ -102,6 +103,12 @@ class LoopboardMagics(Magics):
             raise UserError("Write %question and then one exercise's name.")
         course = workspace.current()
         display(question_panel(course.catalog.find(words[0]), course))
+
+    @line_magic
+    @no_var_expand
+    def practice(self, line: str) -> None:
+        """Fresh problems on a topic, or on all that has been covered. See docs/practice.md."""
+        display(PracticePanel(line.partition("#")[0].strip(), workspace.current()))
 
     @line_magic("trace")  # type: ignore[arg-type]
     @no_var_expand

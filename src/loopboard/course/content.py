@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 CHECK_CELL = "check-"  # and then the exercise's name: the id of its cell in a built notebook
+FIRST_EDITION = "first_edition.toml"  # beside the lessons
 
 
 def lessons_folder() -> Path:

@@ -38,6 +38,23 @@ def deliver(folder: Path, files: dict[str, str]) -> list[str]:
         raise UserError(f"Can't write to {folder}: {error.strerror}. Name a folder of your own.") from None
 
 
+def add_newest(folder: Path, name: str) -> str:
+    """Put the newest version of one notebook in the folder, beside any other, and give its name."""
+    text = _without_outputs((content.notebooks_folder() / name).read_text(encoding="utf-8"))
+    newest, target, record = _fingerprint(name, text), folder / name, _read_record(folder / _RECORD)
+    if target.exists():
+        target = _place_beside(target, newest)
+    if newest not in record.setdefault(name, []):
+        record[name].append(newest)
+    try:
+        if not target.exists():
+            write_atomically(target, text)
+        _write_record(folder, record)
+    except OSError as error:
+        raise UserError(f"Can't write {target.name}: {error.strerror}.") from None
+    return target.name
+
+
 def course_files() -> Iterator[tuple[str, str]]:
     for path in content.notebooks():
         yield path.name, _without_outputs(path.read_text(encoding="utf-8"))
@@ -70,7 +87,7 @@ def _deliver(folder: Path, files: dict[str, str]) -> list[str]:
         if newest not in delivered:
             delivered.append(newest)
     if json.dumps(record) != before:
-        write_atomically(folder / _RECORD, json.dumps({"format": _FORMAT, "files": record}, indent=1) + "\n")
+        _write_record(folder, record)
     if added:
         notes.insert(0, f"Copied {count_of(added, 'file')}.")
     return notes
@@ -81,6 +98,10 @@ def _place_beside(target: Path, fingerprint: str) -> Path:
     endings = itertools.chain(["new"], (f"new{number}" for number in itertools.count(2)))
     paths = (target.with_stem(f"{target.stem}-{ending}") for ending in endings)
     return next(path for path in paths if not path.exists() or _fingerprint_of_file(path) == fingerprint)
+
+
+def _write_record(folder: Path, record: dict[str, list[str]]) -> None:
+    write_atomically(folder / _RECORD, json.dumps({"format": _FORMAT, "files": record}, indent=1) + "\n")
 
 
 def _read_record(path: Path) -> dict[str, list[str]]:

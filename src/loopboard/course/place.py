@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from loopboard.course import content, report
+from loopboard.course import content
+from loopboard.course.standing import standings, what_next
 from loopboard.course.workspace import Workspace
 
 _HAS_RUN = re.compile(rb'"execution_count": *\d')
@@ -18,7 +19,7 @@ def last_notebook(folder: Path) -> Path:
     except OSError:
         pass
     course = Workspace(folder)
-    upcoming = report.what_next(course.catalog.lessons, course.progress.records())
+    upcoming = what_next(standings(course.catalog.lessons, course.progress.read()))
     if upcoming and (path := folder / f"{upcoming.lesson.name}.ipynb").exists():
         return path
     return folder / content.notebooks()[0].name

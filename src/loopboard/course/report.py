@@ -2,16 +2,17 @@
 
 import io
 import zipfile
-from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from loopboard.checking.task import Task
-from loopboard.course.catalog import Lesson
-from loopboard.course.progress import FILE_NAME, Record
+from loopboard.course import practice_log
+from loopboard.course.copies import Copies
+from loopboard.course.progress import FILE_NAME
+from loopboard.course.standing import standings
+from loopboard.course.topics import topics_of
 from loopboard.course.workspace import Workspace
 from loopboard.errors import UserError
 from loopboard.storage import write_atomically
@@ -19,7 +20,11 @@ from loopboard.templating import render
 
 REPORT = "loopboard-report.html"
 _MOST_PACKED = 50 * 10**6
-Records = Mapping[str, Record]
+
+
+class Links(NamedTuple):
+    folder: str  # the way to the course folder, as the start of a link
+    copies: Copies
 
 
 def local_now() -> datetime:
@@ -29,34 +34,21 @@ def local_now() -> datetime:
     return now
 
 
-def _passed(records: Records, name: str) -> bool:
-    return name in records and bool(records[name].passed_at)
-
-
-class Upcoming(NamedTuple):
-    lesson: Lesson
-    task: Task
-    first_cell: Task | None  # where to open the lesson: at that task, or at the top if it hasn't been begun
-
-
-def left_in(lesson: Lesson, records: Records) -> list[Task]:
-    return [task for task in lesson.tasks if not task.extra and not _passed(records, task.name)]
-
-
-def what_next(lessons: Sequence[Lesson], records: Records) -> Upcoming | None:
-    """The first exercise still to do, in the furthest lesson that has been begun or after it."""
-    begun = [i for i, lesson in enumerate(lessons) if any(task.name in records for task in lesson.tasks)]
-    furthest = max(begun, default=0)
-    for place in [*range(furthest, len(lessons)), *range(furthest)]:
-        if left := left_in(lessons[place], records):
-            return Upcoming(lessons[place], left[0], left[0] if place in begun else None)
-    return None
-
-
-def overview_html(lessons: Sequence[Lesson], records: Records, folder: str | None = None) -> Markup:
-    """With the way to the course `folder`, it has links."""
-    passed = {name for name in records if _passed(records, name)}
-    return render("course/overview.html", lessons=lessons, records=records, passed=passed, folder=folder)
+def overview_html(workspace: Workspace, links: Links | None = None) -> Markup:
+    work, lessons = workspace.progress.read(), workspace.catalog.lessons
+    practised = workspace.practice.read().topics
+    by_lesson = {
+        lesson.name: (t.name, practised[t.name])
+        for lesson, t in topics_of(lessons if practised else [])
+        if t.name in practised
+    }
+    return render(
+        "course/overview.html",
+        course=standings(lessons, work),
+        records=work.exercises,
+        practice=by_lesson,
+        links=links,
+    )
 
 
 def save_report(workspace: Workspace, learner: str) -> Path:
@@ -65,7 +57,7 @@ def save_report(workspace: Workspace, learner: str) -> Path:
         "course/report.html",
         title=f"Loopboard report: {learner}",
         now=local_now(),
-        overview=overview_html(lessons, records),
+        overview=overview_html(workspace),
         lessons=lessons,
         records=records,
     )
@@ -80,7 +72,11 @@ def save_report(workspace: Workspace, learner: str) -> Path:
 def pack_work(workspace: Workspace) -> bytes:
     """A zip of the learner's notebooks, programs, progress and report, as last saved."""
     paths = [path for pattern in ("*", "assignments/*") for path in sorted(workspace.folder.glob(pattern))]
-    wanted = [p for p in paths if p.suffix in (".ipynb", ".py") or p.name in (FILE_NAME, REPORT)]
+    wanted = [
+        p
+        for p in paths
+        if p.suffix in (".ipynb", ".py") or p.name in (FILE_NAME, practice_log.FILE_NAME, REPORT)
+    ]
     try:
         if sum(path.stat().st_size for path in wanted) > _MOST_PACKED:
             raise UserError(

@@ -10,6 +10,7 @@ from loopboard.checking.judge import check
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Catalog
+from loopboard.course.practice_log import PracticeLog
 from loopboard.course.progress import FILE_NAME, Progress
 from loopboard.errors import UserError
 from loopboard.storage import decode
@@ -22,6 +23,7 @@ class Workspace:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.progress = Progress(folder)
+        self.practice = PracticeLog(folder)
 
     @property
     def catalog(self) -> Catalog:
@@ -48,6 +50,11 @@ class Workspace:
     def note(self, name: str, verdict: Verdict, source: str = "") -> None:
         if verdict.status != NOT_ATTEMPTED:
             self.progress.note_attempt(name, verdict.status == PASSED, source)
+            self.note_mistake(name, verdict.mistake)
+
+    def note_mistake(self, name: str, mistake: str | None) -> None:
+        """So that practice can lean towards it."""
+        self.practice.note_exercise_mistake(name, mistake)
 
     def why_no_solutions(self) -> str:
         """Empty if solutions may be shown. A setting that can't be read was probably meant to hide them."""

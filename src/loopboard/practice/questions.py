@@ -20,14 +20,15 @@ BUDGET = 300  # loop passes and calls: far more than anyone would follow by hand
 _compiled = lru_cache(maxsize=32)(Program)
 
 
-def run(code: str, given: Mapping[str, Any], typed: Sequence[str] = ()) -> Trace:
-    return _compiled(code).run(fresh_namespace(given), answer_from(typed), BUDGET)
+def run(code: str, given: Mapping[str, Any], typed: Sequence[str] = (), budget: int = BUDGET) -> Trace:
+    return _compiled(code).run(fresh_namespace(given), answer_from(typed), budget)
 
 
 def ending(trace: Trace, variable: str) -> str | None:
     """The variable's last value, or else what was printed. None if no one can tell how the run ends."""
     if error := trace.error:
-        return error.exception if error.kind == "crash" and error.exception != "RecursionError" else None
+        is_a_crash = error.kind == "crash" and error.exception != "RecursionError"
+        return str(Message("practice.crashes", error=error.exception)) if is_a_crash else None
     if not variable:
         return "\n".join(line.rstrip() for line in trace.output.rstrip().splitlines()) or "Nothing"
     if variable not in trace.variables:

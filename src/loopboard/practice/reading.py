@@ -3,6 +3,7 @@
 The example is always one on which the slip changes the answer. That is how a problem shows its point.
 """
 
+import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -18,6 +19,7 @@ from loopboard.practice.slips import Slip
 from loopboard.wording import Message
 
 _EXAMPLES_TRIED = 40
+_EXAMPLES_RECORDED = 6  # a recorded run takes far longer
 _MOST_STEPS = {1: 30, 2: 50, 3: 75}  # for the learner to follow, by level
 _MOST_CLICKS = {1: 7, 2: 9, 3: 12}
 _MOST_PASSES = 7
@@ -65,9 +67,7 @@ class Reading:
         if self.drill.click == "true":
             return self._click_where_true()
         kind = ClickPrinted if self.drill.click == "printed" else ClickCells
-        for case in self._examples() if self.drill.click else ():
-            if run(self._code, case.given, case.typed).error or self._ending(self._other, case) is None:
-                continue
+        for case in self._short_examples(_MOST_CLICKS[self.level] + 4) if self.drill.click else ():
             question = kind(self.name, self.drill.title, **self._setting(case))
             answer = question.right_answer()
             is_drawn = all(0 <= r < len(question.rows) and 0 <= c < len(question.rows[r]) for r, c in answer)
@@ -84,9 +84,7 @@ class Reading:
     def table(self) -> Question | None:
         if not self.drill.columns:
             return self._table_of_results()
-        for case in self._examples():
-            if run(self._code, case.given, case.typed).error or self._ending(self._other, case) is None:
-                continue
+        for case in self._short_examples(_MOST_PASSES + 4):
             question, other = (
                 FillTable(
                     self.name, self.drill.title, **self._setting(case, code), columns=self.drill.columns
@@ -146,6 +144,18 @@ class Reading:
         cases = self.drill.all_cases
         fit = [case for case in cases if all(map(_is_worth_reading, case.given.values()))] or cases
         return self.dice.sample(fit, min(len(fit), _EXAMPLES_TRIED))
+
+    def _short_examples(self, most_passes: int) -> Iterator[Case]:
+        """On which the code is soon over, and the slip changes how it ends."""
+
+        def fits(case: Case) -> bool:
+            trace = run(self._code, case.given, case.typed, most_passes)
+            return not trace.error and self._ending(self._other, case) not in (
+                None,
+                ending(trace, self._variable),
+            )
+
+        return itertools.islice(filter(fits, self._examples()), _EXAMPLES_RECORDED)
 
     def _groups(self, varying: list[str]) -> Iterator[tuple[dict[str, Any], list[dict[str, Any]]]]:
         """Cases that differ only in these variables: what they share, and what each has of its own."""

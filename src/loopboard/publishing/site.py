@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from loopboard.course import content, folder
+from loopboard.course import content
 from loopboard.course.workspace import SETTINGS
 from loopboard.errors import UserError
 from loopboard.frontend import server
@@ -107,12 +107,7 @@ def run_jupyterlite(home: Path, page: dict[str, object], with_widgets: bool = Tr
 
 def learner_files(solutions: bool) -> Iterator[tuple[str, str]]:
     yield SETTINGS, f"solutions = {str(solutions).lower()}\n"
-    for name, text in folder.course_files():
-        if name.endswith(".ipynb"):
-            notebook = json.loads(text)
-            notebook["metadata"]["kernelspec"].update(name="python", display_name="Python (Pyodide)")
-            text = json.dumps(notebook, indent=1, ensure_ascii=False)
-        yield name, text
+    yield from wheels.learners_files()
 
 
 def _open_first_lesson(built: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from loopboard.course import content
 from loopboard.course.catalog import Catalog
+from loopboard.course.folder import course_files
 from loopboard.publishing import bundling
 from loopboard.publishing.without_solutions import without_solutions
 
@@ -33,8 +34,14 @@ def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
         source = (content.lessons_folder() / lesson.name / "exercises.py").read_text(encoding="utf-8")
         text = source if solutions else without_solutions(source, lesson.tasks)
         yield f"loopboard/lessons/{lesson.name}/exercises.py", text.encode("utf-8")
+        if lesson.topic:  # its problems are made from its code, so that stays
+            yield f"loopboard/lessons/{lesson.name}/practice.py", _read(f"{lesson.name}/practice.py")
         for rules in sorted((content.lessons_folder() / lesson.name).glob("rules/*.py")):
             yield f"loopboard/lessons/{lesson.name}/rules/{rules.name}", rules.read_bytes()
+    yield f"loopboard/lessons/{content.FIRST_EDITION}", _read(content.FIRST_EDITION)
+    for name, text in learners_files():  # for a learner whose saved copy hides the site's newer one
+        if name.endswith(".ipynb"):
+            yield f"loopboard/notebooks/{name}", text.encode("utf-8")
     names = ["rubric.toml", "weights.toml", "starter.py"]
     if solutions:
         names.append("solution.py")
@@ -45,6 +52,20 @@ def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
         "loopboard/notebooks/pictures.ipynb",
         json.dumps({"cells": [{"outputs": list(_pictures())}]}).encode("utf-8"),
     )
+
+
+def learners_files() -> Iterator[tuple[str, str]]:
+    """With the browser's kernel named in each notebook."""
+    for name, text in course_files():
+        if name.endswith(".ipynb"):
+            notebook = json.loads(text)
+            notebook["metadata"]["kernelspec"].update(name="python", display_name="Python (Pyodide)")
+            text = json.dumps(notebook, indent=1, ensure_ascii=False)
+        yield name, text
+
+
+def _read(in_lessons: str) -> bytes:
+    return (content.lessons_folder() / in_lessons).read_bytes()
 
 
 def _pictures() -> Iterator[object]:
