@@ -108,7 +108,7 @@ EXERCISES = [
             "The last name's index is `len(names) - 1`. No names are left when `i` is past that.",
         ],
         wrong=[
-            Wrong("off-by-one", "len(names) - 1:", "len(names):"),
+            Wrong("index-error", "i - 1)", "i + 1)"),
         ],
     ),
     ClickCells(
