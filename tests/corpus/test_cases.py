@@ -31,5 +31,4 @@ def can_happen(exercise, given):
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.name)
 def test_every_mutant_that_behaves_differently_fails(exercise):
-    missed = [(gap.changed, case) for gap in mutants.gaps(exercise) for case in gap.cases]
-    assert [(changed, case) for changed, case in missed if can_happen(exercise, case.given)] == []
+    assert list(mutants.gaps(exercise, lambda case: can_happen(exercise, case.given))) == []

@@ -86,7 +86,7 @@ def test_a_mend_keeps_names_and_comments_and_the_words_hold_no_new_code():
     verdict = check(find("column-totals"), TOTALS)
     assert verdict.why == (
         "`tally = 0` on line 2 is outside the loop on line 3, but each pass of that loop needs it. "
-        "In this case line 2 runs 1 time, but needs to run 2 times."
+        "In this case line 2 runs 1 time, but in its right place it runs 2 times."
     )
     assert (verdict.line, verdict.mistake, verdict.mend.lines) == (2, "not-reset", [2])
     assert "    tally = 0  # for one column\n" in verdict.mend.source

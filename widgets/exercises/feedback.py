@@ -22,6 +22,7 @@ from .help import Help
 
 _TONES = {PASSED: "good", FAILED: "bad"}
 _LOOKING = "Looking for the cause…"
+_EDITED_SINCE = "You have changed the cell since this check. Run it again to check the new code."
 views = macros("widgets.exercises/task.html")
 
 
@@ -116,13 +117,17 @@ class TaskPanel(Panel):
 
 class Feedback(TaskPanel):
     def __init__(self, exercise: Exercise, source: str, workspace: Keeper) -> None:
-        self._judgement = judgement = Judgement(exercise, source)
+        record = workspace.progress.get(exercise.name)
+        self._judgement = judgement = Judgement(exercise, source, bool(record.code or record.passed_at))
         workspace.note(exercise.name, judgement.verdict, source)
         super().__init__(exercise, workspace)
         self._help.reopen()
         self._exercise, self._source = exercise, source
         waiting = dataclasses.replace(judgement.verdict, why=_LOOKING)
         self._show_code_verdict(exercise, source, waiting if judgement.has_more_to_say else judgement.verdict)
+
+    def _top(self) -> list[w.Widget]:
+        return [self.make.html(_EDITED_SINCE, "lb-tip lb-if-edited"), *super()._top()]
 
     def explain(self) -> None:
         """Call it once the verdict is on show: the search for the cause takes a moment."""

@@ -21,6 +21,7 @@ from loopboard.tutor.source import parse
 CASE_BUDGET = 400_000
 SECONDS = 5  # of processor time, for all the cases together
 RECORDED_BUDGET = 20_000
+_ENDLESS_BUDGET = 2_000  # to record a run that is known not to end
 TRIAL_BUDGET = 10_000  # for an experiment on the answer
 _MOST_PRINTED = 5_000
 T = TypeVar("T")
@@ -171,16 +172,19 @@ class Attempt:
 
     def trace(self, run: Run) -> Trace:
         if run.case not in self._recordings:
-            self._recordings[run.case] = self._recorder.trace(run.case, RECORDED_BUDGET)
+            is_endless = run.error and run.error.kind == "endless"
+            budget = _ENDLESS_BUDGET if is_endless else RECORDED_BUDGET
+            self._recordings[run.case] = self._recorder.trace(run.case, budget)
         return self._recordings[run.case]
 
     def reads(self, run: Run, name: str) -> list[Action]:
         """Each look at a cell of this given list."""
+        their_name = self.learners_name(name)
         return [
             touching(step.line, "read", access._replace(grid=name))
             for step in self.trace(run).steps
             for access in step.reads
-            if access.grid == self.learners_name(name)
+            if access.grid == their_name
         ]
 
     def learners_name(self, given: str) -> str:

@@ -46,17 +46,33 @@ def check(exercise: Exercise, source: str) -> Verdict:
     return Judgement(exercise, source).explained()
 
 
+def check_for_name(exercise: Exercise, source: str) -> Verdict:
+    """The same status and mistake as `check` gives, without a search that couldn't change them."""
+    return Judgement(exercise, source).named()
+
+
 class Judgement:
     """`verdict` is ready at once. The search for a failure's cause takes longer, and is in `explained`."""
 
-    def __init__(self, exercise: Exercise, source: str) -> None:
+    def __init__(self, exercise: Exercise, source: str, was_answered: bool = False) -> None:
         self._exercise, self._source = exercise, source
+        self._untried = "Your earlier answer isn't here" if was_answered else "Not attempted yet"
         self._failed: tuple[Attempt, Diagnosis] | None = None
         self.verdict = self._judge()
 
     @property
     def has_more_to_say(self) -> bool:
         return self._failed is not None or self.verdict.mistake == "syntax-error"
+
+    def named(self) -> Verdict:
+        if self._failed is None:
+            return self.verdict
+        diagnosis = self._failed[1]
+        if not cause.is_named_for_sure(diagnosis):
+            return self.explained()
+        return dataclasses.replace(
+            self.verdict, why=words_of(diagnosis.mistake.why), mistake=diagnosis.mistake.id
+        )
 
     def explained(self) -> Verdict:
         if self._failed is None:
@@ -88,7 +104,7 @@ class Judgement:
             return Verdict(FAILED, problem.reason, "", "syntax-error", problem.line)
         untouched = is_same_code(source, exercise.stub)
         if is_blank(source) or (untouched and not exercise.starts_with_a_bug):
-            return _invitation(exercise)
+            return _invitation(exercise, self._untried)
         attempt = Attempt(exercise, source)
         if not attempt.failures:
             return _all_right(attempt)
@@ -96,7 +112,7 @@ class Judgement:
         run = diagnosis.run
         headline, pictures = evidence.headline(exercise, run), evidence.failure_pictures(attempt, run)
         if untouched:
-            invitation = "Not attempted yet: this code has a bug for you to find."
+            invitation = f"{self._untried}: this code has a bug for you to find."
             return Verdict(NOT_ATTEMPTED, invitation, headline, case=run.case, pictures=pictures)
         self._failed = attempt, diagnosis
         return Verdict(FAILED, headline, case=run.case, pictures=pictures)
@@ -108,14 +124,14 @@ def example_of(exercise: Exercise) -> int:
     return next((i for i in range(first, len(wanted)) if wanted[i] not in ([], "")), first)
 
 
-def _invitation(exercise: Exercise) -> Verdict:
+def _invitation(exercise: Exercise, opening: str) -> Verdict:
     index, wanted = example_of(exercise), expectations(exercise)
     case, expected = exercise.all_cases[index], wanted[index]
     example = evidence.sentence(evidence.setting(case), evidence.goal(exercise, expected))
     if len(wanted) > 1 and not case.given and not case.typed:
         example = "This is one of the many right answers."
     pictures = [*evidence.given_pictures(exercise, case, {}), *evidence.expected_pictures(exercise, expected)]
-    return Verdict(NOT_ATTEMPTED, f"Not attempted yet. {exercise.contract()}", example, pictures=pictures)
+    return Verdict(NOT_ATTEMPTED, f"{opening}. {exercise.contract()}", example, pictures=pictures)
 
 
 def _diagnose(attempt: Attempt) -> Diagnosis:

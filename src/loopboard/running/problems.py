@@ -1,5 +1,6 @@
 """An exception from the learner's code, as a Problem. Never a traceback."""
 
+import re
 import traceback
 from types import FrameType
 from typing import Any
@@ -15,7 +16,10 @@ _STAND_INS = ("Terminal.", "PlainCells.", "ListWatcher.", "_skip_sleep(", "'Term
 def syntax_problem(error: Exception, source: str) -> Problem:
     if not isinstance(error, SyntaxError):  # a null byte, or nesting beyond what Python can parse
         return Problem("syntax", None, "unreadable", {"detail": str(error)}, "SyntaxError")
-    facts = {"detail": error.msg} | _facts(syntax.explain(error, source))
+    finding = syntax.explain(error, source)
+    # Python's own guess at a cure is often wrong, and would contradict ours.
+    detail = re.split(r"[.;] (?:Maybe|Perhaps|Did) you", error.msg)[0] if finding else error.msg
+    facts = {"detail": detail} | _facts(finding)
     return Problem("syntax", error.lineno, "syntax", facts, type(error).__name__)
 
 

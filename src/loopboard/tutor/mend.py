@@ -18,6 +18,7 @@ class Mend:
     source: str  # the whole mended code
     slips: tuple[Slip, ...]  # one for each place, from the top
     new_line: int | None = None  # where the first slip's line is in `source`
+    rival_line: int | None = None  # another line where one change, about as small, works instead
 
     @property
     def lines(self) -> list[int]:

@@ -14,6 +14,7 @@ from loopboard.tutor.source import parse
 LOOPS = ast.For | ast.While
 LIST, FLAG, PLAIN = "list", "flag", "plain"
 _REACH = 10  # lines on each side of a focus
+_SIZE_WORDS = ("size", "rows", "cols", "columns", "width", "height", "length")
 _LIST_METHODS = {"append", "extend", "remove", "pop", "insert", "index", "count", "copy", "sort", "reverse"}
 
 
@@ -40,6 +41,7 @@ class Outline:
         self._starts = [0, *itertools.accumulate(len(line) + 1 for line in self.lines)]
         self.parent: dict[ast.AST, Any] = {}
         self._around: dict[ast.AST, list[Any]] = {}
+        self._texts: dict[ast.AST, str] = {}
         self.nodes: list[Any] = list(self._walk(self.tree))
         self.statements: list[Any] = [node for node in self.nodes if isinstance(node, ast.stmt)]
 
@@ -69,7 +71,9 @@ class Outline:
         return self._offset(node.end_lineno, node.end_col_offset)
 
     def of(self, node: Any) -> str:
-        return self.text[self.start(node) : self.end(node)]
+        if node not in self._texts:
+            self._texts[node] = self.text[self.start(node) : self.end(node)]
+        return self._texts[node]
 
     def quoted(self, node: Any) -> str:
         """Short enough for a sentence. A compound statement gives its first line."""
@@ -160,6 +164,22 @@ class Outline:
         return list(dict.fromkeys(n.id for n in self.nodes if isinstance(n, ast.Name) and n.id not in known))
 
     @cached_property
+    def uses(self) -> list[ast.Name]:
+        """Each place where a variable is read, other than to work out its own next value."""
+        found = []
+        for node in self.nodes:
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                statement = next(each for each in self.around(node) if isinstance(each, ast.stmt))
+                if node.id not in map(self.of, getattr(statement, "targets", ())):
+                    found.append(node)
+        return found
+
+    @property
+    def idle(self) -> set[str]:
+        """Variables that it sets, but never uses."""
+        return set(self.stored) - {node.id for node in self.uses}
+
+    @cached_property
     def sorts(self) -> dict[str, str]:
         """The variables that are used as lists, or as flags."""
         found = {}
@@ -225,12 +245,15 @@ class Code(Outline):
     @cached_property
     def sizes(self) -> list[str]:
         """What a number such as 4 may have stood for."""
-        given = [name for name in self.variables if name in self.given or self._is_size(name)]
+        given = [name for name in self.variables if self._is_size(name)]
         parameters = [name for name in self.lists if name not in self._assigned]
         return [name for name in given if self.sort_of(name) == PLAIN] + [f"len({n})" for n in parameters]
 
     def _is_size(self, name: str) -> bool:
-        return f"{name} = len(" in self.text or name not in self._assigned
+        is_named_so = any(word in name.lower() for word in _SIZE_WORDS) or name in ("n", "N")
+        return f"{name} = len(" in self.text or (
+            is_named_so and (name in self.given or name not in self._assigned)
+        )
 
     @cached_property
     def _assigned(self) -> set[str]:
@@ -278,5 +301,12 @@ def operand(code: Outline, node: ast.expr, beside: int = 5) -> str:
     return f"({code.of(node)})" if _binding(node) < beside else code.of(node)
 
 
+def is_a_stop(code: Outline, node: ast.expr) -> bool:
+    """Is it where a range stops, or the sum that says so?"""
+    whole = code.parent[node] if isinstance(code.parent[node], ast.BinOp) else node
+    return code.called_with(whole) == "range" and whole is code.parent[whole].args[:2][-1]
+
+
+@lru_cache(maxsize=512)
 def names_in(node: ast.AST) -> list[str]:
     return list(dict.fromkeys(part.id for part in ast.walk(node) if isinstance(part, ast.Name)))

@@ -4,16 +4,21 @@ Edits are tried cheapest first. One that helps, but not enough, makes a draft th
 """
 
 import ast
+import contextlib
+import gc
 import heapq
 import itertools
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from loopboard.tutor.drafts import Draft, mend_of
 from loopboard.tutor.edit import Edit
 from loopboard.tutor.edits import edits_of, syntax
-from loopboard.tutor.mend import Mend, Slip
+from loopboard.tutor.mend import Mend
+from loopboard.tutor.outcome import Outcome as Outcome
+from loopboard.tutor.outcome import Suspects as Suspects
 from loopboard.tutor.outline import Code, Outline
 from loopboard.tutor.source import syntax_error_line
 
@@ -21,7 +26,8 @@ _CHARACTERS_PER_LINE = 67
 _SHORT, _WINDOW = 40, 12  # lines: longer code is edited a window at a time
 _CHEAPEST_EDIT = 0.8
 _MOST_LEADS = 4
-_SAID_ONCE = ("no-lower-limit", "no-upper-limit")  # two on a line don't undo each other's sentence
+_ABOUT_AS_SMALL = 0.25  # by cost
+_REPLACEMENTS = ("wrong-line", "wrong-test", "wrong-result", "wrong-values")
 BUDGET = 1_700_000  # steps; one is about the work of a loop's pass
 _AFTER_A_FIND = 120_000  # more of them, to look for a smaller mend
 _STEPS_PER_DRAFT = 100
@@ -45,35 +51,6 @@ class Limits:
     tries: int | None = None  # calls of `attempt`
     lines: int = 120
     edits: int = 3  # in one mend
-
-
-@dataclass(frozen=True)
-class Suspects:
-    """For each line, the share of the failing cases that ran it, and of the passing ones."""
-
-    failing: Mapping[int, float] = field(default_factory=dict)
-    passing: Mapping[int, float] = field(default_factory=dict)
-    stopped: frozenset[int] = frozenset()  # where cases crashed, or any other line that the caller suspects
-
-
-@dataclass(frozen=True)
-class Outcome:
-    passed: bool  # every case
-    score: float  # from 0 to 1; a wrong result counts for more than a crash
-    behaviour: Hashable  # equal for two sources that did the same
-    steps: int
-    suspects: Callable[[], Suspects] = Suspects  # only worked out for a draft that is to be edited
-    may_be_luck: bool = False  # it passed, but not on cases made up beside the real ones
-
-
-@dataclass(eq=False)
-class _Draft:
-    text: str
-    outcome: Outcome
-    parent: "_Draft | None" = None
-    edit: Edit | None = None
-    cost: float = 0
-    path: list["_Draft"] = field(default_factory=list)  # from the first edit to this one
 
 
 class _Window(NamedTuple):
@@ -109,34 +86,48 @@ def search(
         return Findings(None, [])
     searcher = _Search(text, attempt, [Outline(each + "\n") for each in ingredients], limits)
     try:
-        best = searcher.run()
+        with _fewer_collections():
+            best = searcher.run()
     except RecursionError:  # code that is nested deeper than a tree can be walked
         return Findings(None, [])
     leads = sorted(searcher.leads, key=lambda draft: draft.cost / 4 - draft.outcome.score)[:_MOST_LEADS]
-    return Findings(_mend_of(text, best) if best else None, [_mend_of(text, lead) for lead in leads])
+    return Findings(mend_of(best, searcher.rival()) if best else None, [mend_of(lead) for lead in leads])
+
+
+@contextlib.contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """A search keeps many small objects, and Python would spend a fifth of the time looking through them."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class _Search:
     def __init__(self, text: str, attempt: Attempt, ingredients: list[Outline], limits: Limits) -> None:
         self._attempt, self._ingredients, self._most_edits = attempt, ingredients, limits.edits
-        self._first = _Draft(text, attempt(text))
+        self._first = Draft(text, attempt(text))
         self._steps_left = BUDGET if limits.steps is None else limits.steps
         self._tries_left = math.inf if limits.tries is None else limits.tries - 1
-        self._queue: list[tuple[float, int, _Draft, Edit | _Window | None]] = []
+        self._queue: list[tuple[float, int, Draft, Edit | _Window | None]] = []
         self._turns = itertools.count()
         self._tried = {text}
         self._behaviours = {self._first.outcome.behaviour: 1}
         self._gains: dict[Hashable, float] = {}  # what each edit did for the score, when it was last tried
         self._drafts_edited = 0
-        self._best: _Draft | None = None
-        self.leads: list[_Draft] = []
+        self._best: Draft | None = None
+        self._passing: list[Draft] = []
+        self._first_edits: list[Edit] = []
+        self.leads: list[Draft] = []
 
-    def run(self) -> _Draft | None:
+    def run(self) -> Draft | None:
         if not self._first.outcome.passed:
             self._queue_edits(self._first, 0)
         while self._queue and self._steps_left > 0 and self._tries_left > 0:
             priority, _, draft, job = heapq.heappop(self._queue)
-            if self._best and _cost(draft, job.cost if isinstance(job, Edit) else 1) >= self._best.cost:
+            if self._best and not _can_match(self._best, draft, job):
                 continue
             if isinstance(job, Edit):
                 self._try(draft, job)
@@ -146,10 +137,22 @@ class _Search:
                 self._queue_edits(draft, priority - 1 + _PER_DRAFT_EDITED * self._drafts_edited)
         return self._best
 
-    def _push(self, priority: float, draft: _Draft, job: Edit | _Window | None) -> None:
+    def rival(self) -> int | None:
+        """The runs can't tell which of two small mends the learner meant, so the other is mentioned."""
+        best = self._best
+        if not best or len(best.path) > 1:
+            return None
+        own_lines = mend_of(best).lines
+        for draft in sorted(self._passing, key=lambda draft: draft.cost):
+            if draft.edit and len(draft.path) == 1 and draft.cost < best.cost + _ABOUT_AS_SMALL:
+                if not set(mend_of(draft).lines) & set(own_lines):
+                    return draft.edit.line
+        return None
+
+    def _push(self, priority: float, draft: Draft, job: Edit | _Window | None) -> None:
         heapq.heappush(self._queue, (priority, next(self._turns), draft, job))
 
-    def _queue_edits(self, draft: _Draft, handicap: float) -> None:
+    def _queue_edits(self, draft: Draft, handicap: float) -> None:
         self._drafts_edited += 1
         if error_line := syntax_error_line(draft.text):
             for edit in syntax.edits(draft.text, error_line):
@@ -167,20 +170,22 @@ class _Search:
             soonest = handicap + _CHEAPEST_EDIT + min(unlikelihoods.get(line, 2) for line in lines)
             self._push(soonest, draft, _Window(code, lines, unlikelihoods, handicap))
 
-    def _open(self, draft: _Draft, window: _Window) -> None:
+    def _open(self, draft: Draft, window: _Window) -> None:
         edits = edits_of(window.code.focused_on(window.lines))
         self._queue_all(draft, edits, window.unlikelihoods, window.handicap)
 
     def _queue_all(
-        self, draft: _Draft, edits: list[Edit], unlikelihoods: dict[int, float], handicap: float
+        self, draft: Draft, edits: list[Edit], unlikelihoods: dict[int, float], handicap: float
     ) -> None:
         self._steps_left -= _STEPS_PER_EDIT * len(edits)
+        if draft is self._first:
+            self._first_edits += edits
         for edit in edits:
-            gain = self._gains.get(_identity(draft, edit), 0)
+            gain = self._gains.get(_identity(draft, edit), 0) if self._gains else 0
             record = _HELPED_BEFORE if gain > 0 else min(_HARMED_BEFORE, -gain * 4)
             self._push(handicap + edit.cost + unlikelihoods.get(edit.line, 0) + record, draft, edit)
 
-    def _try(self, parent: _Draft, edit: Edit) -> None:
+    def _try(self, parent: Draft, edit: Edit) -> None:
         text = edit.applied_to(parent.text)
         if text in self._tried:
             return
@@ -188,7 +193,7 @@ class _Search:
         self._tries_left -= 1
         outcome = self._attempt(text)
         self._steps_left -= outcome.steps + _STEPS_PER_DRAFT + int(_STEPS_PER_CHARACTER * len(text))
-        draft = _Draft(text, outcome, parent, edit, _cost(parent, edit.cost))
+        draft = Draft(text, outcome, parent, edit, _cost(parent, edit.cost))
         draft.path = [*parent.path, draft]
         gain = self._gains[_identity(parent, edit)] = outcome.score - parent.outcome.score
         if outcome.passed:
@@ -206,8 +211,10 @@ class _Search:
             repeat = 0.3 if is_fresh and alike else 0
             self._push(0.7 + _PER_COST_SO_FAR * draft.cost + _PER_FAILURE_LEFT * left + repeat, draft, None)
 
-    def _found(self, draft: _Draft) -> None:
-        if draft.outcome.may_be_luck:
+    def _found(self, draft: Draft) -> None:
+        draft = self._as_one_edit(draft)
+        self._passing.append(draft)
+        if draft.outcome.may_be_luck or _goes_round_their_work(draft):
             draft.cost += 2
         else:
             self._steps_left = min(self._steps_left, _AFTER_A_FIND * len(draft.path) ** 2)
@@ -215,13 +222,40 @@ class _Search:
         if not self._best or draft.cost < self._best.cost:
             self._best = draft
 
+    def _as_one_edit(self, draft: Draft) -> Draft:
+        """Two moves can come to the same as one, and would be told as two slips."""
+        first = self._first
+        for edit in sorted(self._first_edits, key=lambda edit: edit.cost) if len(draft.path) > 1 else ():
+            if edit.applied_to(first.text) == draft.text:
+                draft = Draft(draft.text, draft.outcome, first, edit, edit.cost)
+                draft.path = [draft]
+                break
+        return draft
 
-def _cost(draft: _Draft, more: float) -> float:
+
+def _can_match(best: Draft, draft: Draft, job: Edit | _Window | None) -> bool:
+    """Could it be a smaller mend, or one on another line that is about as small?"""
+    if not isinstance(job, Edit):
+        return _cost(draft, 1) < best.cost
+    is_a_rival = best.edit and len(best.path) == 1 and not draft.path and job.line != best.edit.line
+    return _cost(draft, job.cost) < best.cost + (_ABOUT_AS_SMALL if is_a_rival else 0)
+
+
+def _goes_round_their_work(draft: Draft) -> bool:
+    """Borrowed code has left one of the learner's variables with nothing to do."""
+    if not any(step.edit and step.edit.kind in _REPLACEMENTS for step in draft.path):
+        return False
+    return not syntax_error_line(draft.original) and bool(
+        Outline(draft.text).idle - Outline(draft.original).idle
+    )
+
+
+def _cost(draft: Draft, more: float) -> float:
     """One rare slip is likelier than two common ones."""
     return draft.cost + more + (0.7 if draft.path else 0)
 
 
-def _identity(draft: _Draft, edit: Edit) -> Hashable:
+def _identity(draft: Draft, edit: Edit) -> Hashable:
     """The same for the same edit of another draft."""
     return tuple((draft.text[max(0, s.start - 6) : s.end + 3], s.text) for s in edit.splices)
 
@@ -243,45 +277,3 @@ def _unlikelihoods(code: Code, suspects: Suspects) -> dict[int, float]:
         for node in code.statements
         for line in range(node.lineno, node.end_lineno + 1)
     }
-
-
-def _mend_of(original: str, draft: _Draft) -> Mend:
-    slips: list[Slip] = []
-    rewritten: dict[int, int] = {}  # for a line whose text has been changed: its place in `slips`
-    for step in draft.path:
-        edit, parent = step.edit, step.parent
-        assert edit and parent
-        facts = {
-            name: _original_line(parent, value) if name.endswith("line") and value else value
-            for name, value in edit.facts.items()
-        }
-        line = min(_original_line(parent, edit.line), original.count("\n"))
-        adds_a_line = "is_after" in facts
-        if adds_a_line or not _is_new(parent, edit.line):
-            slips.append(Slip(edit.kind, line, facts))
-            if not adds_a_line:
-                rewritten[line] = len(slips) - 1
-        elif line in rewritten and edit.kind in _SAID_ONCE and slips[rewritten[line]].kind == edit.kind:
-            continue
-        elif line in rewritten and slips[rewritten[line]].kind != "syntax":
-            slips[rewritten[line]] = Slip("several", line, {})  # neither sentence would be the whole truth
-        elif line not in rewritten and not any(slip.line == line for slip in slips):
-            slips.append(Slip("several", line, {}))
-    slips.sort(key=lambda slip: slip.line)
-    lines = range(draft.text.count("\n"), 0, -1)
-    new_line = next((line for line in lines if _original_line(draft, line) == slips[0].line), None)
-    return Mend(original, draft.text, tuple(slips), new_line)
-
-
-def _original_line(draft: _Draft, line: int) -> int:
-    for step in reversed(draft.path):
-        assert step.edit and step.parent
-        line = step.edit.old_line(step.parent.text, line)
-    return line
-
-
-def _is_new(draft: _Draft, line: int) -> bool:
-    """Is this line one that the learner never wrote?"""
-    first = draft.path[0].parent if draft.path else draft
-    assert first
-    return draft.text.split("\n")[line - 1].strip() not in map(str.strip, first.text.split("\n"))

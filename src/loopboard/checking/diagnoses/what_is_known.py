@@ -15,6 +15,22 @@ from loopboard.tutor.outline import Outline
 from loopboard.wording import Message
 
 
+def dots_left(attempt: Attempt, run: Run) -> Mistake | None:
+    """The starting code's `...`, unless it has been left beside the learner's own code."""
+    if "..." not in attempt.source:
+        return None
+    code = Outline(attempt.source + "\n")
+    holders = [code.parent[node] for node in code.nodes if code.of(node) == "..."]
+    for holder in holders:
+        is_harmless = isinstance(holder, ast.Assign) and not run.error
+        is_left_over = isinstance(holder, ast.Expr) and any(
+            holder in place.block and len(place.block) > 1 for place in code.places
+        )
+        if not is_harmless and not is_left_over:
+            return Mistake(None, Message("mend.dots", line=holder.lineno), holder.lineno)
+    return None
+
+
 def never_reached(attempt: Attempt) -> Mistake | None:
     """A line that would give a result, but runs in no case; and the line that keeps it from running."""
     exercise = attempt.exercise
@@ -102,7 +118,7 @@ def where_it_goes_wrong(attempt: Attempt, run: Run) -> Mistake | None:
 
 
 def what_is_known(attempt: Attempt, run: Run, found: Mistake, lead: Mistake | None) -> Mistake:
-    more = never_reached(attempt) or lead
+    more = dots_left(attempt, run) or never_reached(attempt) or lead
     if not more:
         more = (None if found.line else where_it_goes_wrong(attempt, run)) or Mistake(None)
     parts = [found.why or computes_instead(attempt), more.why]

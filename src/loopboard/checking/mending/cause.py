@@ -3,13 +3,14 @@
 import ast
 from typing import Any
 
-from loopboard.checking.attempt import Attempt
+from loopboard.checking.attempt import TRIAL_BUDGET, Attempt
 from loopboard.checking.cases import Case, cells_of
 from loopboard.checking.diagnoses import Diagnosis
 from loopboard.checking.exercise import Exercise, OrderLines
 from loopboard.checking.mending.trying import Sample, Trier, try_case
 from loopboard.checking.run import Run
-from loopboard.running.trial import Trial, TrialRun, head_of
+from loopboard.running.trial import Trial, TrialRun
+from loopboard.running.trial_hooks import head_of
 from loopboard.running.values import describe
 from loopboard.tutor.mend import Mend
 from loopboard.tutor.mend_words import name_of, sentence_of
@@ -72,6 +73,19 @@ def _names_and_markers(exercise: Exercise) -> str:
     return "\n".join([*exercise.given_names, *results, *lines])
 
 
+def _is_seen(diagnosis: Diagnosis) -> bool:
+    error = diagnosis.run.error
+    return bool(error and error.kind in ("crash", "endless")) or diagnosis.mistake.id in _SYMPTOMS
+
+
+def is_named_for_sure(diagnosis: Diagnosis) -> bool:
+    """Whatever mend is found, or none, the mistake keeps this name."""
+    found = diagnosis.mistake
+    if not found.id or found.id in _SURER_THAN_A_SYMPTOM:
+        return False
+    return _is_seen(diagnosis) or (found.line is None and not diagnosis.is_a_guess)
+
+
 def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
     """The diagnosis stands beside the mend, unless it blames a line that the mend leaves alone."""
     run, found, slip = diagnosis.run, diagnosis.mistake, mend.slips[0]
@@ -82,10 +96,13 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         seen = found.why.facts.get("error") or found.why  # the error alone, without a guess at its cure
     id = name_of(slip)
     is_said = seen and found.id and (found.id, found.line) == (id, slip.line) and not stopped
+    if seen and (seen.key, slip.kind) == ("no-answer.no-return", "no-return"):
+        seen, is_said = None, False
     if run.error and run.error.advice and run.error.line == slip.line:
         is_said = slip.kind in _TOLD_BY_THE_ERROR
     if found.id and id not in _SURER_THAN_A_SYMPTOM.get(found.id, ()):
-        if stopped or found.id in _SYMPTOMS or not id or (agrees and not diagnosis.is_a_guess):
+        is_refuted = found.id == "wrong-condition" and not agrees  # the test that it blames can stay
+        if _is_seen(diagnosis) or (not id and not is_refuted) or (agrees and not diagnosis.is_a_guess):
             id = found.id
     why = Message(
         "mend.whole",
@@ -94,22 +111,24 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         first=None if is_said and len(mend.slips) == 1 else sentence_of(slip),
         times=slip.facts.get("times", 1),
         evidence=_evidence(exercise, mend, run),
+        rival_line=mend.rival_line,
     )
     return Mistake(id, why, slip.line, mend)
 
 
 def _evidence(exercise: Exercise, mend: Mend, run: Run) -> Message | None:
     slip = mend.slips[0]
-    if mend.new_line is None or slip.kind == "syntax" or "random" in mend.original:
+    if mend.new_line is None or slip.kind in ("syntax", "dots") or "random" in mend.original:
         return None
     sample, line, new_line = Sample(run.case, run.expected), slip.line, mend.new_line
     old_code, new_code = Outline(mend.original), Outline(mend.source)
     old, new = _statement_at(old_code, line), _statement_at(new_code, new_line)
     before, after = (
-        try_case(exercise, Trial(text, count_lines=True, watch=statement.lineno), sample).run
+        try_case(exercise, Trial(text, count_lines=True, watch=statement.lineno), sample, TRIAL_BUDGET).run
         for text, statement in ((mend.original, old), (mend.source, new))
     )
-    if slip.kind in _MOVES and len(mend.slips) == 1 and not before.error and before.lines and after.lines:
+    is_whole = not before.error and not after.error
+    if slip.kind in _MOVES and len(mend.slips) == 1 and is_whole and before.lines and after.lines:
         runs, needs = before.lines[old.lineno], after.lines[new.lineno]
         return Message("evidence.times", line=line, runs=runs, needs=needs) if runs != needs else None
     if _without_head(old) != _without_head(new) or not head_of(old) or len(mend.slips) > 1:

@@ -19,6 +19,8 @@ def more_cases(exercise: Exercise, count: int) -> list[tuple[Case, Any]]:
     seen, found = {repr(case) for case in cases}, []
     for _ in range(count * 3):
         case = _varied(dice.choice(cases), dice.choice(cases), dice)
+        if repr(case) in seen:
+            continue
         run = model.run(case, budget=TRIAL_BUDGET)
         case = Case(case.given, list(case.typed[: run.lines_read]))
         if not run.error and run.value is not MISSING and repr(case) not in seen:

@@ -1,6 +1,6 @@
 """Do an exercise's cases miss anything? Each slip is made in its solution, and ought to fail."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from loopboard.checking.cases import Case
@@ -18,23 +18,23 @@ _RAREST_SLIP = 2.3  # by its cost
 
 
 class Gap(NamedTuple):
-    """A changed solution that passes every case, and made-up cases that it gets wrong."""
+    """A changed solution that passes every case, and a made-up case that it gets wrong."""
 
     line: int
     changed: str
-    cases: list[Case]
+    case: Case
 
     @property
     def warning(self) -> Message:
-        case = self.cases[0]
+        case = self.case
         given = [f"{name} = {describe(value)}" for name, value in case.given.items()]
         return Message(
             "gap.warning", line=self.line, changed=self.changed, given=given, typed=list(case.typed)
         )
 
 
-def gaps(exercise: Exercise) -> Iterator[Gap]:
-    made_up = [Sample(*each) for each in more_cases(exercise, _MADE_UP_CASES)]
+def gaps(exercise: Exercise, can_happen: Callable[[Case], bool] = lambda _case: True) -> Iterator[Gap]:
+    made_up = [Sample(*each) for each in more_cases(exercise, _MADE_UP_CASES) if can_happen(each[0])]
     if not made_up:
         return
     solution = exercise.solution + "\n"
@@ -48,8 +48,11 @@ def gaps(exercise: Exercise) -> Iterator[Gap]:
             continue
         if not trier.passes_quickly(trial):
             continue
-        wrong = (sample.case for sample in made_up if not try_case(exercise, trial, sample).right)
-        first = next(wrong, None)  # the rest can wait: a mutant may be endless on every one
-        if first is not None and trier(source).passed:
+        wrong = next((sample for sample in made_up if not try_case(exercise, trial, sample).right), None)
+        if wrong is None:
+            continue
+        made_up.remove(wrong)
+        made_up.insert(0, wrong)  # it may well show up the next one too
+        if trier(source).passed:
             new = [line.strip() for line in source.split("\n") if line not in solution.split("\n")]
-            yield Gap(edit.line, new[0] if new else "", [first, *wrong])
+            yield Gap(edit.line, new[0] if new else "", wrong.case)

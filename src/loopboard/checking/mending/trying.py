@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from loopboard.checking.attempt import Attempt, expectations, result_of, unchanged
+from loopboard.checking.attempt import Answer, Attempt, expectations, result_of, unchanged
 from loopboard.checking.cases import Case, fresh
 from loopboard.checking.exercise import PRINTED, Exercise
 from loopboard.checking.mending.more_cases import more_cases
@@ -16,7 +16,7 @@ from loopboard.tutor.search import Outcome, Suspects
 
 _FAILING, _PASSING = 7, 5  # the cases that every edit is scored on
 _LEAST_LIMIT, _MOST_LIMIT = 150, 100_000  # steps in one case
-_STEPS_PER_CASE = 25
+_STEPS_PER_CASE, _STEPS_PER_CHECKED_CASE = 25, 400
 _FEW_CASES = 30
 _LIBRARY_WEIGHT = 4  # loops inside the rules modules count no steps
 
@@ -115,6 +115,8 @@ class Trier:
                 failures.append(sample)
                 break
         passed = not failures and self._really_passes(source)
+        if not failures and not passed:
+            steps += _STEPS_PER_CHECKED_CASE * len(self._rest)
         luck = passed and not all(self._try(trial, Sample(*sample)).right for sample in self._made_up)
         if "loopboard" in source:
             steps *= _LIBRARY_WEIGHT
@@ -125,9 +127,20 @@ class Trier:
 
     def passes_quickly(self, trial: Trial) -> bool:
         """On the few cases alone."""
-        return all(self._try(trial, sample).right for sample in self._scored)
+        for place, sample in enumerate(self._scored):
+            if not self.is_right(trial, sample):
+                self._scored.insert(0, self._scored.pop(place))  # it may well refute the next one too
+                return False
+        return True
+
+    def is_right(self, trial: Trial, sample: Sample) -> bool:
+        return self._try(trial, sample).right
 
     def _really_passes(self, source: str) -> bool:
+        """In the checker itself. Where each case stands alone, a few are enough to show that it agrees."""
+        if type(self._exercise).complaint is Exercise.complaint and "random" not in source:
+            answer = Answer(self._exercise, source)
+            return not answer.program.problem and all(answer.run(*sample).right for sample in self._scored)
         attempt = Attempt(self._exercise, source)
         is_whole = len(attempt.runs) == len(self._exercise.all_cases)
         return is_whole and not attempt.failures and not self._exercise.complaint(attempt.runs)

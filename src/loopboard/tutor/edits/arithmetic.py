@@ -7,7 +7,7 @@ from typing import Any
 
 from loopboard.tutor.edit import Edit, Splice
 from loopboard.tutor.edits.conditions import between
-from loopboard.tutor.outline import PLAIN, Code, operand
+from loopboard.tutor.outline import PLAIN, Code, is_a_stop, operand
 
 _SIGN = re.compile(r"\*\*|//|[-+*/%^]")
 _MEANT = {
@@ -86,6 +86,8 @@ def _one_out(code: Code, node: ast.expr) -> Iterator[Edit]:
     cost = 1.2 if in_range or code.called_with(node).endswith("randint") else 1.8
     if isinstance(parent, ast.Compare) and node is not parent.left:
         cost = 1.5  # the limit is likelier to be wrong than what is tested
+    if isinstance(parent, ast.Assign) and text in code.sizes:
+        cost = 1.3  # a size, where the last position was meant
     for change in ("- 1", "+ 1"):
         yield code.replace(
             node,
@@ -93,7 +95,7 @@ def _one_out(code: Code, node: ast.expr) -> Iterator[Edit]:
             "one-out",
             cost,
             slip=f"{code.called_with(node)}{text}{change}",
-            in_range=in_range,
+            is_a_stop=is_a_stop(code, node),
         )
     if in_range and len(parent.args) == 1:
-        yield code.edit(parent, "one-out", 1.6, code.splice(node, f"1, {code.of(node)}"), in_range=True)
+        yield code.edit(parent, "starts-at-0", 1.6, code.splice(node, f"1, {code.of(node)}"))

@@ -91,6 +91,9 @@ def _connectives(code: Code, node: ast.BoolOp) -> Iterator[Edit]:
         if place and isinstance(node.op, ast.And | ast.Or) and "[" in "".join(parts[:place]):
             first = f" {word} ".join([parts[place], *parts[:place], *parts[place + 1 :]])
             yield code.replace(node, first, "tested-too-late", 1.8, part=code.quoted(value))
+        if "[" in parts[place] and place < len(parts) - 2:
+            last = f"{rest} {word} {parts[place]}"
+            yield code.replace(node, last, "tested-too-soon", 1.7, part=code.quoted(value))
     if word == "or" and any(isinstance(value, ast.BoolOp) for value in node.values):
         yield code.replace(node, _with_or_first(code, node), "and-first", 1.3)
 

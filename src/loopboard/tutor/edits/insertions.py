@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from loopboard.tutor.edit import Edit, Splice
@@ -16,11 +17,13 @@ def edits(code: Code) -> Iterator[Edit]:
     for place in filter(is_reachable, code.open_places):
         yield from _first_values(code, place)
         yield from _repeats(code, place)
+        yield from _like_other_branches(code, place)
         if place.position == len(place.block):
             yield from _endings(code, place)
     for node in code.open_nodes:
         if isinstance(node, ast.If) and not node.orelse:
             yield from _missing_else(code, node)
+            yield from _missing_restart(code, node)
         if isinstance(node, ast.FunctionDef):
             yield from _empty_cases(code, node)
             yield from _missing_sizes(code, node)
@@ -41,9 +44,12 @@ def inserted(code: Code, place: Place, text: str, kind: str, cost: float, **fact
     splice = Splice(place.offset, place.offset, textwrap.indent(text + "\n", place.indent))
     loop = next((n for n in [place.owner, *code.around(place.owner)] if isinstance(n, LOOPS)), None)
     where = {"is_after": is_last, "is_block": is_block, "loop_line": loop and loop.lineno}
+    if code.of(beside) == "...":
+        return code.edit(beside, "dots", cost - 0.3, splice, **where)
     return code.edit(beside, kind, cost, splice, **where, **facts)
 
 
+@lru_cache(maxsize=512)
 def _set_in(statement: ast.stmt) -> list[str]:
     """The variables that it sets or adds to."""
     found = []
@@ -74,7 +80,7 @@ def _repeats(code: Code, place: Place) -> Iterator[Edit]:
     """Lines that the learner wrote earlier, and needs again: before a second loop, or to ask again."""
     following = place.block[place.position :][:1]
     loop = next((n for n in [place.owner, *code.around(place.owner)] if isinstance(n, ast.While)), None)
-    for home in code.near_places:
+    for home in code.near_places if (isinstance(following[0], LOOPS) if following else loop) else ():
         for count in (1, 2):
             run = home.block[home.position :][:count]
             if len(run) < count or home.offset >= place.offset or not all(type(s) is ast.Assign for s in run):
@@ -85,6 +91,19 @@ def _repeats(code: Code, place: Place) -> Iterator[Edit]:
                 yield inserted(code, place, text, "no-reset", 1.4 + 0.2 * count, name=names[0])
             elif loop and not following and set(names) & set(names_in(loop.test)):
                 yield inserted(code, place, text, "never-updated", 1.3 + 0.2 * count, name=names[0])
+
+
+def _like_other_branches(code: Code, place: Place) -> Iterator[Edit]:
+    """A line that another branch of the same decision has, for a variable that this branch doesn't set."""
+    first = place.owner
+    if not isinstance(first, ast.If) or place.position < len(place.block):
+        return
+    while code.is_elif(first):
+        first = code.parent[first]
+    own = {name for statement in place.block for name in _set_in(statement)}
+    for other in ast.walk(first):
+        if isinstance(other, ast.Assign) and (names := _set_in(other)) and names[0] not in own:
+            yield inserted(code, place, code.of(other), "not-in-this-branch", 1.9, name=names[0])
 
 
 def _endings(code: Code, place: Place) -> Iterator[Edit]:
@@ -122,6 +141,15 @@ def _missing_else(code: Code, node: ast.If) -> Iterator[Edit]:
     for line in lines:
         text = f"{indent}else:\n{indent}{code.indent_step}{line}\n"
         yield code.edit(node, "no-else", 1.45, Splice(end, end, text))
+
+
+def _missing_restart(code: Code, node: ast.If) -> Iterator[Edit]:
+    """A count of things in a row."""
+    end, indent = code.line_start(node.end_lineno + 1), code.indent(node)  # type: ignore[operator]
+    for name in _set_in(node) if any(isinstance(outer, LOOPS) for outer in code.around(node)) else ():
+        if code.sort_of(name) == PLAIN:
+            text = f"{indent}else:\n{indent}{code.indent_step}{name} = 0\n"
+            yield code.edit(node, "no-restart", 1.9, Splice(end, end, text), name=name)
 
 
 def _top_of(code: Code, function: ast.FunctionDef) -> Place | None:

@@ -79,9 +79,19 @@ def _moves(code: Code, home: Place, run: list[ast.stmt]) -> Iterator[Edit]:
         if not left and not entered and place.block is not home.block:
             kind = "other-branch"
         is_a_reset = code.of(run[0]).endswith((" = 0", " = True", " = False", " = []"))
+        if is_a_reset and kind == "into-loop" and not _is_used_in(code, entered[-1], run[0]):
+            cost += 0.5
+        elif is_a_reset and kind == "into-loop" and place.position == 0:
+            cost = min(cost, 1.05 + 0.3 * (len(run) - 1) + 0.15 * (len(entered) - 1))
         facts |= {"end_line": run[-1].end_lineno, "is_a_first_value": is_a_reset}
         pasted = _pasted(code, run, place.offset, place.indent)
         yield code.edit(run[0], kind, cost, cut, pasted, count=len(run), only_indent=not distance, **facts)
+
+
+def _is_used_in(code: Code, loop: ast.stmt, first_value: ast.stmt) -> bool:
+    """A variable that each pass needs afresh is one that the pass looks at, not only builds up."""
+    name = code.of(first_value).partition(" =")[0]
+    return any(node.id == name and loop in code.around(node) for node in code.uses)
 
 
 def _kind_of_move(

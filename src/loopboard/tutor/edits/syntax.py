@@ -34,6 +34,7 @@ _SLIPS = [
     *((r"(?<=[\w\])\"])(?=[\s:,)\]]|$)", closer) for closer in (")", "]", '"')),
 ]
 _REWRITES = [
+    (r"(?<!\S)(\w+ *[-+*/][^=#]*?) *= *(\w+) *$", lambda found: f"{found[2]} = {found[1]}"),
     (r"\b(If|Elif|Else|For|While|Def|Return|Try|Except|In|IF|ELSE|FOR)\b", lambda found: found[0].lower()),
     (r"\bprint +([^(#].*)", lambda found: f"print({found[1]})"),
     (r"(\w+)( *[<>]=? *\w+ +(?:and|or) +)(?=[<>])", lambda found: f"{found[0]}{found[1]} "),

@@ -3,11 +3,14 @@
 import ast
 import difflib
 import itertools
+import math
+import random
 from collections.abc import Iterator
 from typing import Any
 
+from loopboard.rules import queens, stratagem
 from loopboard.tutor.edit import Edit
-from loopboard.tutor.outline import LIST, PLAIN, Code, names_in
+from loopboard.tutor.outline import FLAG, LIST, PLAIN, Code, is_a_stop, names_in
 
 _WORDS = [
     "True",
@@ -24,6 +27,9 @@ _WORDS = [
     "ValueError",
 ]
 _METHODS = ["append", "split", "strip", "lower", "upper", "copy", "count", "index", "isdigit", "randint"]
+_REAL_METHODS = {
+    name for owner in (str, list, dict, set, math, random, queens, stratagem) for name in dir(owner)
+}
 
 
 def edits(code: Code, node: Any) -> Iterator[Edit]:
@@ -34,6 +40,9 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
             yield from _numbers(code, node)
         case ast.Constant(str()):
             yield from _texts(code, node)
+        case ast.Constant(value) if value is ... and not isinstance(code.parent[node], ast.Expr):
+            for meant in ["0", "[]", "True", "False", "1", '""', *code.variables]:
+                yield code.replace(node, meant, "dots", 0.8)
         case ast.Constant(None) | ast.List([]) | ast.Tuple([]) | ast.Dict([]):
             for meant in ("[]", "0", "()"):
                 yield code.replace(node, meant, "constant", 1.7)
@@ -49,7 +58,8 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         case ast.Attribute(value, method) if method not in _METHODS:
             known = _METHODS + [n.attr for each in code.ingredients for n in each.nodes if hasattr(n, "attr")]
             for meant in difflib.get_close_matches(method.lower(), known, 2, 0.6):
-                yield code.replace(node, f"{code.of(value)}.{meant}", "misspelt", 1.2, name=method)
+                kind = "wrong-call" if method in {*known, *_REAL_METHODS} else "misspelt"
+                yield code.replace(node, f"{code.of(value)}.{meant}", kind, 1.2, name=method)
         case ast.Subscript():
             yield from _indexes(code, node)
     if isinstance(node, ast.stmt):
@@ -76,13 +86,18 @@ def _numbers(code: Code, node: Any) -> Iterator[Edit]:
     for size in code.sizes if value >= 3 else ():  # a fixed size can pass for being one out, not the reverse
         yield code.replace(node, size, "fixed-size", 1.1)
         yield code.replace(node, f"{size} - 1", "fixed-size", 1.15)
+    # A factor is seldom miscounted, but another one can often make up for a slip somewhere else.
+    is_a_factor = isinstance(getattr(parent, "op", None), ast.Mult | ast.Div | ast.FloorDiv)
     for meant in (value + 1, value - 1):
-        in_range = code.called_with(node) == "range"
         slip = f"{value} {meant} {type(parent).__name__} {type(getattr(parent, 'op', None)).__name__}"
         slip += code.called_with(node)
         if meant != 0 or not isinstance(parent, ast.BinOp):  # `+ 0` is better taken out
-            facts = {"in_range": in_range, "slip": slip, "whole": code.quoted(code.holder_of(node))}
-            yield code.replace(node, str(meant), "number-one-out", 1.25, **facts)
+            facts = {
+                "is_a_stop": is_a_stop(code, node),
+                "slip": slip,
+                "whole": code.quoted(code.holder_of(node)),
+            }
+            yield code.replace(node, str(meant), "number-one-out", 1.75 if is_a_factor else 1.25, **facts)
     others = [n.value for each in code.ingredients for n in each.nodes if isinstance(n, ast.Constant)]
     for meant in dict.fromkeys([0, 1, -1, *(other for other in others if type(other) is int)]):
         if abs(meant - value) > 1:
@@ -142,6 +157,12 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
         yield from _renamings(code, node, same)
     if not is_set:
         yield from _items(code, node)
+    if (
+        not is_set
+        and code.sort_of(node.id) == FLAG
+        and isinstance(code.parent[node], ast.Return | ast.Assign)
+    ):
+        yield code.replace(node, f"not {node.id}", "flag", 1.4)
 
 
 def _twin_of(name: str) -> str:
