@@ -105,6 +105,7 @@ def test_waiting_is_invisible_to_the_program_and_ctrl_c_is_not():
     assert play(source).moment.output == "?"
     moment = play(source, replaying.CTRL_C).moment
     assert (moment.state, shown(moment.output, moment.typed)) == ("finished", "?^C\nbye\nend\n")
+    assert play("import sys\nexit(sys.argv[-1])").moment.output == "game.py\n"
     assert play("input()", replaying.CTRL_C).moment.state == "finished"
 
 

@@ -24,9 +24,7 @@ class Keyboard(_Messenger):
 
     _esm = str(static("widgets.workbench/keyboard.js"))
     asking = traitlets.Bool(True).tag(sync=True)
-
-    def ask_for_work(self, after_milliseconds: int) -> None:
-        self.send({"work": after_milliseconds})
+    pause = traitlets.Int(0).tag(sync=True)  # milliseconds without typing before `work`; 0 if there is none
 
     def take_focus(self) -> None:
         self.send({"focus": True})

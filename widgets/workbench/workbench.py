@@ -98,6 +98,7 @@ class Workbench(Panel):
         if self.marks is None:
             self.marks = marks_of(self._assignment, self.session.code)
             self._checklist.show_marks(self.marks)
+            self._keyboard.pause = 0
             if self.marks.verdict.status == PASSED:  # an autosave is no attempt, so only a pass is noted
                 self._workspace.note(self._assignment.name, self.marks.verdict, self.session.code.source)
 
@@ -131,7 +132,7 @@ class Workbench(Panel):
         self.marks = None
         if self._assignment:
             self._checklist.show_stale()
-            self._keyboard.ask_for_work(_BEFORE_MARKS)
+            self._keyboard.pause = _BEFORE_MARKS
         return True
 
     def _edited(self) -> Message:

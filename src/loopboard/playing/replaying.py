@@ -16,7 +16,7 @@ from loopboard.marking.sandbox.repeatable import repeatable
 from loopboard.playing import tracebacks
 from loopboard.playing.boards import Board, boards_in, variables_in
 from loopboard.playing.sources import Code
-from loopboard.playing.surroundings import OwnModules, Picture, ScratchFiles
+from loopboard.playing.surroundings import OwnModules, Picture, ScratchFiles, replaced
 from loopboard.running.guard import BUDGET
 from loopboard.running.outside_functions import CELL_PREFIX
 from loopboard.running.runner import Program
@@ -86,7 +86,12 @@ class _Run:
 
     def go(self, seed: int, budget: int) -> Trace:
         self._began = process_time()
-        with self._runner.modules.importable(), self._files.in_place(), repeatable(seed):
+        with (
+            self._runner.modules.importable(),
+            self._files.in_place(),
+            replaced(sys, "argv", [self._namespace["__file__"]]),
+            repeatable(seed),
+        ):
             return self._runner.program.run(
                 self._namespace,
                 self._answer,
@@ -101,7 +106,9 @@ class _Run:
         if self._waiting:
             return replace(self._waiting, problem=error if error and error.advice else None)
         if error is None or (error.kind == "interrupted" and self._typed and self._typed[-1][1] == CTRL_C):
-            return self._look(TOO_LONG if trace.output_cut else FINISHED, trace.output)
+            farewell = self._error.code if isinstance(self._error, SystemExit) else None
+            output = f"{trace.output}{farewell}\n" if isinstance(farewell, str) else trace.output
+            return self._look(TOO_LONG if trace.output_cut else FINISHED, output)
         if error.kind == "crash" and self._error:
             return self._look(FAILED, trace.output, error, tracebacks.of_crash(self._error, error, code))
         report = tracebacks.of_unreadable(code) if error.kind == "syntax" else ""

@@ -17,7 +17,7 @@ from loopboard import screen
 
 
 @contextlib.contextmanager
-def _replaced(owner: object, name: str, stand_in: object) -> Iterator[None]:
+def replaced(owner: object, name: str, stand_in: object) -> Iterator[None]:
     real = getattr(owner, name)
     setattr(owner, name, stand_in)
     try:
@@ -74,7 +74,7 @@ class ScratchFiles:
     @contextlib.contextmanager
     def in_place(self) -> Iterator[None]:
         try:
-            with _replaced(builtins, "open", self._open_copy), _replaced(io, "open", self._open_copy):
+            with replaced(builtins, "open", self._open_copy), replaced(io, "open", self._open_copy):
                 yield
         finally:
             if self._folder:
@@ -113,5 +113,5 @@ class Picture:
                 print_it(text)
             self.text = printed.getvalue().removesuffix("\n")
 
-        with _replaced(screen, "show", show):
+        with replaced(screen, "show", show):
             yield

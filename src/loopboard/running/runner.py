@@ -96,8 +96,9 @@ class Program:
             if then:
                 guard.restart_clock()
                 then(guard.callee)
-        except SystemExit:
-            pass
+        except SystemExit as leaving:
+            if on_error:
+                on_error(leaving)
         except BaseException as error:
             raised = error
         finally:

@@ -19,16 +19,13 @@ export default {
     showAsking();
 
     // Slow work waits for a pause in the typing, so that it doesn't hold a turn up.
-    let pause = null;
     let timer;
+    let inSight = false;
     const waitForPause = () => {
       clearTimeout(timer);
-      if (pause === null) return;
-      timer = setTimeout(() => {
-        pause = null;
-        send("work");
-      }, pause);
+      if (inSight && model.get("pause")) timer = setTimeout(() => send("work"), model.get("pause"));
     };
+    model.on("change:pause", waitForPause);
     listen(box, "input", waitForPause);
     listen(form, "submit", (event) => {
       event.preventDefault();
@@ -43,8 +40,10 @@ export default {
     });
 
     // A lesson may hold many workbenches. Only those in sight follow the file.
-    let inSight = false;
-    const look = () => inSight && send("look");
+    const look = () => {
+      if (inSight) send("look");
+      waitForPause();
+    };
     const save = () => window.loopboard?.saveAll(); // whoever comes back from the editor expects their edit
     const sight = new IntersectionObserver((entries) => {
       inSight = entries.at(-1).isIntersecting;
@@ -61,14 +60,11 @@ export default {
     window.addEventListener("focus", look, { signal: gone.signal }); // after an edit in another program
     listen(box, "focus", save);
 
-    model.on("msg:custom", (message) => {
-      if ("work" in message) {
-        pause = message.work;
-        waitForPause();
-      } else if (el.closest(".lb-panel")?.contains(document.activeElement)) {
-        box.focus({ preventScroll: true });
-        el.closest(".lb-panel").querySelector(".lb-status").scrollIntoView({ block: "nearest" });
-      }
+    model.on("msg:custom", () => {
+      const panel = el.closest(".lb-panel");
+      if (!panel?.contains(document.activeElement)) return;
+      box.focus({ preventScroll: true });
+      panel.querySelector(".lb-status").scrollIntoView({ block: "nearest" });
     });
     return () => {
       gone.abort();
