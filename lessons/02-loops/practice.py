@@ -36,7 +36,8 @@ def add_up(dice):
     start, times = dice.randint(1, 3), dice.randint(2, 5)
     return Drill(
         title,
-        f"Each {name} has {times} times its own number. Set `total` to the sum for {name}s {start} to `n`, "
+        f"{name.title()} 1 has {times}, {name} 2 has {2 * times}, and so on. "
+        f"Set `total` to the sum for {name}s {start} to `n`, "
         "both included.",
         f"""
         total = 0

@@ -126,7 +126,7 @@ def shared_rows(dice):
             print(board[r][0], board[r][1])
         """,
         result=PRINTED,
-        slips=[swap("aliased-rows", rows, unshared)],
+        slips=[swap("aliased-rows", rows, unshared), swap("aliased-rows", rows, "line, line, line")],
     )
 
 

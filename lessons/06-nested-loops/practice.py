@@ -1,7 +1,7 @@
 """Generators for %practice nested-loops, and for the lesson's worksheets."""
 
 from loopboard.checking import PRINTED, every
-from loopboard.practice import Drill, Topic, boards, indented, moved, swap
+from loopboard.practice import Drill, Topic, boards, indented, missing, moved, swap
 
 NAMES = ["board", "scores", "sales", "rain"]
 DIGITS = range(1, 10)
@@ -186,7 +186,7 @@ def first_in_each_row(dice):
         click="visited",
         slips=[
             indented("early-break", "break", -1),
-            indented("early-break", "break", -3),
+            missing(None, "break"),
             swap("swapped-row-col", "[r, c]", "[c, r]"),
         ],
         hint="`break` leaves only the loop that it is in. The outer loop goes on.",

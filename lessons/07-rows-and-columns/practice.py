@@ -29,7 +29,7 @@ class Line:
 
 
 def add_a_line(dice):
-    line = Line(dice, dice.choice(["scores", "sales", "rain", "goals"]))
+    line = Line(dice, dice.choice(["visits", "sales", "rain", "goals"]))
     return Drill(
         f"Add up a {line.word}",
         f"Set `total` to the sum of {line.words}.",

@@ -67,7 +67,8 @@ def the_rest_of_a_list(dice):
         def total({name}, i):
             if i >= len({name}):
                 return 0
-            return {name}[i] + total({name}, i + {step})
+            item = {name}[i]
+            return item + total({name}, i + {step})
         """,
         function="total",
         cases=[
@@ -76,7 +77,7 @@ def the_rest_of_a_list(dice):
         click="visited",
         slips=[
             swap("off-by-one", f"len({name}):", f"len({name}) - 1:"),
-            swap("index-for-item", f"{name}[i] +", "i +"),
+            swap("index-for-item", f"item = {name}[i]", "item = i"),
             swap("index-error", "i >= len", "i > len"),
         ],
         hint="The total is this item, plus the total of the rest.",

@@ -139,7 +139,7 @@ def turn_a_part(dice):
     way, column, rows, slipped = dice.choice(
         [
             ("clockwise", "c", f"len({name}) - 1, -1, -1", f"len({name})"),
-            ("anticlockwise", "-1 - c", f"len({name})", f"len({name}) - 1, -1, -1"),
+            ("anticlockwise", f"len({name}[0]) - 1 - c", f"len({name})", f"len({name}) - 1, -1, -1"),
         ]
     )
     return Drill(
@@ -161,7 +161,7 @@ def turn_a_part(dice):
             swap("wrong-direction", f"range({rows})", f"range({slipped})"),
             moved("not-reset", "line = []", above="top = []"),
         ],
-        hint="Turn a sheet of paper. Which old column is now the top row, and which end of it is on the left?",
+        hint="Turn a sheet of paper. Which old column is now the top row, and which end of it comes first?",
     )
 
 

@@ -104,7 +104,7 @@ class _CellsPanel(_QuestionPanel):
             turns, value = turns_at(cell, chosen), str(self._rows[cell[0]][cell[1]])
             if turns and not self._in_order:
                 return Look(f"{value}, chosen", ("lb-chosen",), f"{value if value != '*' else ''}✓")
-            text = f"{value if value != '*' else ''}#{turns}"
+            text = f"{value} #{turns}" if value.isdecimal() else f"{value if value != '*' else ''}#{turns}"
             return Look(f"{value}, click {turns}", ("lb-chosen",), text) if turns else Look(value, (), value)
 
         self._grid.paint(range(len(self._rows)), range(len(self._rows[0])), look)

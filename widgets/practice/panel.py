@@ -2,33 +2,26 @@
 
 from random import Random
 
-import anywidget
-import ipywidgets as w
-
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.verdict import NOT_ATTEMPTED
 from loopboard.course.sitting import Sitting
 from loopboard.course.workspace import Workspace
 from loopboard.practice import news
 from loopboard.practice.drill import MEND, TOP_LEVEL
-from loopboard.templating import macros, static
+from loopboard.templating import macros
 from loopboard.wording import Message
 
 from ..base.controls import set_class, show
 from ..base.panel import Panel
 from ..exercises.feedback import Feedback, TaskPanel
 from ..exercises.questions import question_panel
+from .editor import Editor
 
 _views = macros("widgets.practice/practice.html")
-_MOST_TYPED = 20_000
-
-
-class _BrowserHelper(anywidget.AnyWidget):
-    _esm = str(static("widgets.practice/practice.js"))
 
 
 class PracticePanel(Panel):
-    """The editor and the buttons stay put, so the keyboard's focus is never lost."""
+    """A check replaces only the feedback, so the keyboard's focus stays where it was."""
 
     _stylesheets = ("widgets.practice/practice.css",)
 
@@ -39,16 +32,16 @@ class PracticePanel(Panel):
         make = self.make
         self.task_panel: TaskPanel | None = None
         self._head, self._statement = make.html(), make.html(classes="lb-statement")
-        self.editor = make.widget(w.Textarea, "lb-editor", description="Your code", continuous_update=False)
-        self.editor.observe(lambda _: self._attempt(self._keep_typing), "value")
+        self.editor = Editor(make, self._attempt)
         check = make.button("Check", self._check, "lb-primary lb-check")
-        self._writing = make.box("lb-stack", self.editor, make.box("lb-row", check, make.html(_views.keys())))
+        self._writing = make.box(
+            "lb-stack", self.editor.box, make.box("lb-row", check, make.html(_views.keys()))
+        )
         self._slot = make.box("lb-slot")
         self._next = make.button("Next problem", self._forward, "lb-move lb-one-click")
         moves = make.box("lb-row", self._next, make.button("Previous", self._back, "lb-move"))
         foot = make.box("lb-foot", moves, self._status)
-        helper = make.widget(_BrowserHelper, "lb-hidden")
-        self._fill(helper, self._head, self._statement, self._writing, self._slot, foot)
+        self._fill(self.editor.helper, self._head, self._statement, self._writing, self._slot, foot)
         self._open()
 
     def _forward(self) -> None:
@@ -67,27 +60,17 @@ class PracticePanel(Panel):
         self._level_before = keeper.standing.level
         set_class(self._writing, "lb-hidden", not isinstance(task, Exercise))
         if isinstance(task, Exercise):
-            self.editor.value = task.stub if turn.typed is None else turn.typed
+            self.editor.open(task.stub if turn.typed is None else turn.typed, keeper.note_typing)
             self._judge(task, task.stub if turn.checked is None else turn.checked)
         else:
             self._put(question_panel(task, keeper))
         keeper.on_change = self._refresh
         self._refresh()
 
-    def _keep_typing(self) -> None:
-        keeper, text = self.sitting.current, self.editor.value
-        task = keeper.problem.task
-        assert isinstance(task, Exercise)
-        kept = keeper.turn.typed
-        if len(text) > _MOST_TYPED:
-            self.say(Message("practice-news.too-long", most=_MOST_TYPED), "bad")
-        elif text != (task.stub if kept is None else kept):
-            keeper.note_typing(text)
-
     def _check(self) -> None:
         task = self.sitting.current.problem.task
-        if isinstance(task, Exercise) and len(self.editor.value) <= _MOST_TYPED:
-            self._judge(task, self.editor.value)
+        if isinstance(task, Exercise):
+            self._judge(task, self.editor.text())
             self._refresh()
 
     def _judge(self, exercise: Exercise, source: str) -> None:

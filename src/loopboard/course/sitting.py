@@ -129,7 +129,8 @@ class TurnKeeper:
     def note_help(self, name: str, stages: int, solution: bool) -> None:
         def change(history: History, turn: Turn) -> None:
             turn.help, turn.saw_solution = max(turn.help, stages), turn.saw_solution or solution
-            self._settle(history, turn, HELPED)
+            if solution or turn.recipe.kind not in READING:  # a hint for reading gives nothing away
+                self._settle(history, turn, HELPED)
 
         self._save(change)
         self.on_change()

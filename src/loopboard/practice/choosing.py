@@ -21,9 +21,10 @@ _TOPIC_IS_SECURE = 0.3
 
 def next_problem(topics: Sequence[Topic], history: History, dice: Random) -> Problem:
     by_name = {topic.name: topic for topic in topics}
+    recent = [turn.recipe for turn in history.turns if turn.recipe.topic in by_name][-3:]
     for _ in range(_ROLLS):
         seed = dice.randrange(10**9)
-        chances = {r: c for topic in topics for r, c in _chances(topic, history, seed).items()}
+        chances = {r: c for topic in topics for r, c in _chances(topic, history, recent, seed).items()}
         while chances:
             [recipe] = dice.choices(list(chances), list(chances.values()))
             del chances[recipe]
@@ -38,11 +39,10 @@ def next_problem(topics: Sequence[Topic], history: History, dice: Random) -> Pro
     raise UserError(f"The fault is in the topic {topics[0].name}: none of its slips changes an answer.")
 
 
-def _chances(topic: Topic, history: History, seed: int) -> dict[Recipe, float]:
+def _chances(topic: Topic, history: History, recent: list[Recipe], seed: int) -> dict[Recipe, float]:
     standing = history.standing(topic.name)
     generators = topic.generators(standing.level)
     shares = [_FOR_EACH_LEVEL_DOWN ** (standing.level - level) for level, _ in generators]
-    recent = [turn.recipe for turn in history.turns[-3:]]
     chances = {}
     for share, (_, generator) in zip(shares, generators, strict=True):
         for recipe, drill in recipes(topic, generator.__name__, seed, standing.level):

@@ -37,6 +37,8 @@ def next_goal(topic: Topic, standing: Standing) -> Message:
         return Message("practice-news.secure", topic=topic.name)
     if standing.level < TOP_LEVEL:
         run = max(standing.run, 0)
-        return Message("practice-news.climbing", left=RUN_TO_CLIMB - run, run=run, level=standing.level)
+        return Message(
+            "practice-news.climbing", left=RUN_TO_CLIMB - run, run=run, level=standing.level, topic=topic.name
+        )
     kinds = [str(Message(f"practice-kind.{kind}")) for kind in kinds_of(topic) if kind not in standing.kinds]
     return Message("practice-news.securing", topic=topic.name, kinds=kinds)

@@ -138,6 +138,12 @@ class ClickWhereTrue(ClickCells):
         return Verdict(FAILED, "Not quite.", str(why))
 
 
+class FillPasses(FillTable):
+    def prompt(self) -> str:
+        is_nested = any("." in label for label in self.labels())
+        return f"{super().prompt()} {Message('practice.inner-passes')}" if is_nested else super().prompt()
+
+
 @dataclass(eq=False, kw_only=True)
 class FillResults(FillTable):
     """A row for each run of the code, with other values given. Its one column is the result."""

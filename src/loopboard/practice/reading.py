@@ -14,7 +14,15 @@ from loopboard.checking.exercise import PRINTED
 from loopboard.checking.questions import ClickCells, FillTable, Question
 from loopboard.errors import UserError
 from loopboard.practice.drill import Drill
-from loopboard.practice.questions import ClickPrinted, ClickWhereTrue, FillResults, PredictEnding, ending, run
+from loopboard.practice.questions import (
+    ClickPrinted,
+    ClickWhereTrue,
+    FillPasses,
+    FillResults,
+    PredictEnding,
+    ending,
+    run,
+)
 from loopboard.practice.slips import Slip
 from loopboard.wording import Message
 
@@ -86,7 +94,7 @@ class Reading:
             return self._table_of_results()
         for case in self._short_examples(_MOST_PASSES + 4):
             question, other = (
-                FillTable(
+                FillPasses(
                     self.name, self.drill.title, **self._setting(case, code), columns=self.drill.columns
                 )
                 for code in (self._code, self._other)
@@ -112,7 +120,11 @@ class Reading:
                 for code in (self._code, self._other)
             )
             is_mixed = set(question.endings.values()) == {"True", "False"}
-            if is_mixed and len(question.right_answer()) <= 12 and question.endings != other.endings:
+            if (
+                is_mixed
+                and len(question.right_answer()) <= 12
+                and other.right_answer() != question.right_answer()
+            ):
                 return question
         return None
 

@@ -22,7 +22,7 @@ class _Mend(_Write, FixTheBug):
 
 def mend(drill: Drill, slip: Slip, name: str) -> Exercise | None:
     slipped, line = slip.made_in(drill.code), slip.line_in(drill.code)
-    hints = [Message("practice.hint-step"), drill.hint, Message("practice.hint-line", line=line)]
+    hints = [drill.hint, Message("practice.hint-line", line=line)]
     exercise = _Mend(name, drill.title, **_shared(drill, hints), wrong=[Wrong(slip.mistake, slipped)])
     return exercise if _is_caught(exercise, slipped) else None
 

@@ -31,6 +31,10 @@ function send(box) {
 // It listens at the window, because panel.js stops keys there.
 function onKey(event) {
   const box = event.target;
+  if (box.matches?.(".lb-practice .lb-field input") && event.key === "Enter" && event.shiftKey) {
+    event.stopPropagation(); // running the cell would empty the table
+    return box.closest(".lb-panel").querySelector(".lb-key-enter").click();
+  }
   if (!box.matches?.(".lb-editor textarea") || event.isComposing) return;
   const check = box.closest(".lb-practice").querySelector(".lb-check");
   const command = event.ctrlKey || event.metaKey || event.altKey;
@@ -58,14 +62,20 @@ function fit(box) {
   box.closest(".lb-editor").dataset.numbers = Array.from({ length: count }, (_, i) => i + 1).join("\n");
   box.style.height = `${1.5 * count + 2.5}em`;
   Object.assign(box, { spellcheck: false, autocapitalize: "off", autocorrect: false });
+  box.ariaDescription = "Shift+Enter checks. Tab indents. Escape leaves the box.";
 }
 
-function watch(panel) {
+function watch(panel, model) {
   const heading = () => panel.querySelector(".lb-problem");
   let left; // the problem that was on show when the learner asked for another
-  panel.addEventListener("click", ({ target }) => {
+  const beforeTheButton = ({ target }) => {
     if (target.closest(".lb-move")) left = heading()?.dataset.problem;
-  });
+    const editor = target.closest(".lb-move, .lb-check") && panel.querySelector(".lb-editor");
+    if (!editor) return;
+    const box = Number(editor.className.match(/lb-box-(\d+)/)[1]);
+    model.send({ box, text: editor.querySelector("textarea").value });
+  };
+  panel.addEventListener("click", beforeTheButton, true);
   panel.addEventListener("input", ({ target }) => {
     if (!target.matches(".lb-editor textarea")) return;
     fit(target);
@@ -87,7 +97,7 @@ function watch(panel) {
 }
 
 export default {
-  render({ el }) {
+  render({ model, el }) {
     if (!window.loopboardEditor) window.addEventListener("keydown", (window.loopboardEditor = onKey), true);
     let observer;
     // The view is rendered before it is put into its panel.
@@ -95,7 +105,7 @@ export default {
       const panel = el.closest(".lb-practice");
       if (!panel) return;
       clearInterval(waiting);
-      observer = watch(panel);
+      observer = watch(panel, model);
     }, 20);
     return () => {
       clearInterval(waiting);
