@@ -252,22 +252,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    n = dice.randint(4, 9)
-    code = """
-        if row < 0 or row >= n:
-            print("bad row")
-        elif not 0 <= col < n:
-            print("bad column")
-        elif row == col:
-            print("diagonal")
-        else:
-            print("fine")
-    """
-    squares = dice.sample([(n, -1), (0, n), (n - 1, n - 1), (n - 1, 0), (-1, 2), (2, -1), (n, n)], 3)
-    return [
-        Predict(f"branch-{i}", "Which branch runs?", code=code, given={"n": n, "row": row, "col": col})
-        for i, (row, col) in enumerate(squares)
-    ]

@@ -251,24 +251,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    start, skipped = dice.randint(0, 3), dice.randint(1, 3)
-    counting = f"""
-        total = 0
-        for c in range({start}, {start + 5}):
-            if c != {start + skipped}:
-                total += c
-    """
-    sliding = f"""
-        c = {dice.randint(9, 14)}
-        steps = 0
-        while c > {dice.randint(0, 2)}:
-            c -= 3
-            steps += 1
-    """
-    return [
-        FillTable("counting", "A for loop", code=counting, columns=["c", "total"]),
-        FillTable("sliding", "A while loop", code=sliding, columns=["c", "steps"]),
-    ]

@@ -262,21 +262,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    line = dice.sample("QQQ***", 6)
-    counting = """
-        count = 0
-        for c in range(len(line)):
-            if line[c] == "Q":
-                count += 1
-    """
-    visiting = f"""
-        for c in range({dice.randint(4, 5)}, {dice.randint(-1, 1)}, -{dice.randint(1, 2)}):
-            print(line[c])
-    """
-    return [
-        FillTable("counting", "Count a row", code=counting, given={"line": line}, columns=["c", "count"]),
-        ClickCells("visiting", "Backwards", code=visiting, given={"line": line}),
-    ]

@@ -1,4 +1,4 @@
-from loopboard.checking import Case, Exercise, FillTable, FixTheBug, OrderLines, Predict, Wrong
+from loopboard.checking import Case, Exercise, FixTheBug, OrderLines, Predict, Wrong
 
 TITLE = "04 · Ask until valid"
 INTRODUCES = ["input", "int", "try", "split", "strip", "lower", "replace"]
@@ -257,17 +257,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    least = dice.randint(3, 6)
-    code = f"""
-        n = 0
-        tries = 0
-        while n <= {least}:
-            n = int(input())
-            tries += 1
-    """
-    typed = [*dice.sample(range(-3, least), dice.randint(1, 3)), least, least + dice.randint(1, 4)]
-    lines = [str(number) for number in typed]
-    return [FillTable("asking", "Ask until valid", code=code, typed=lines, columns=["n", "tries"])]

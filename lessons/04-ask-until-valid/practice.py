@@ -96,7 +96,7 @@ def in_a_range(dice):
             {name} = int(input())
             tries += 1
         """,
-        cases=sittings(dice, [low - 1, low - 3, high + 1, high + 5], range(low, high + 1)),
+        cases=sittings(dice, [low - 1, -2, high + 1, high + 5], range(low, high + 1)),
         result="tries",
         columns=[name, "tries"],
         slips=[
@@ -149,7 +149,7 @@ def until_the_end(dice):
             total += number
             number = int(input())
         """,
-        cases=sittings(dice, range(1, 10), [end]),
+        cases=sittings(dice, [*range(1, 10), -2], [end]),
         result="total",
         columns=["total", "number"],
         slips=[
@@ -222,7 +222,7 @@ def a_free_place(dice):
     for count in [0, 1, 2, 3] * 8:
         free, *taken = dice.sample(range(size), 5)
         places = ["X" if place in taken else "*" for place in range(size)]
-        bad = dice.sample([*taken, -1, size], count)
+        bad = dice.sample([*taken, -1, size, size + 3], count)
         cases.append(Case({name: places}, [str(place) for place in [*bad, free]]))
     return Drill(
         f"One of the free {name}",

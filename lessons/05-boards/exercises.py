@@ -278,20 +278,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    squares = dice.sample([(r, c) for r in range(3) for c in range(4) if r != c], 4)
-    placing = "\n".join(f'board[{r}][{c}] = "Q"' for r, c in squares)
-    rows = ", ".join(dice.sample(["line", "line", '["*", "*"]'], 3))
-    sharing = f"""
-        line = ["*", "*"]
-        board = [{rows}]
-        board[{dice.randrange(3)}][{dice.randrange(2)}] = "Q"
-        for r in range(3):
-            print(board[r][0], board[r][1])
-    """
-    return [
-        ClickCells("placing", "Find the squares", code=placing, given={"board": grid("**** **** ****")}),
-        Predict("sharing", "Shared rows", code=sharing),
-    ]

@@ -270,25 +270,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    inner = dice.choice(["r, 4", "r + 2", "4 - r", "r, 4, 2", "3, r, -1", "1, 4 - r"])
-    visiting = f"""
-        for r in range({dice.choice(["3", "1, 3", "2, -1, -1"])}):
-            for c in range({inner}):
-                print(board[r][c])
-    """
-    counting = """
-        count = 0
-        for c in range(3):
-            for r in range(2):
-                if board[r][c] == "Q":
-                    count += 1
-        print(count, r, c)
-    """
-    board = [dice.choices("Q*", k=4) for _ in range(3)]
-    return [
-        ClickCells("visiting", "Order of visits", code=visiting, given={"board": grid("**** **** ****")}),
-        Predict("counting", "Part of a board", code=counting, given={"board": board}),
-    ]

@@ -327,28 +327,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    board, row, col = grid("**** **** **** ****"), *dice.sample(range(4), 2)
-    board[dice.choice([r for r in range(3) if r != row])][col] = "Q"
-    code = """
-        safe = True
-        for i in range(4):
-            if board[row][i] == "Q" or board[i][col] == "Q":
-                safe = False
-            else:
-                safe = True
-    """
-    given = {"board": board, "row": row, "col": col}
-    why = "The `else` wipes the flag, so the queen is forgotten."
-    return [
-        FillTable(
-            "wiped",
-            "Trace it, then say what is wrong",
-            code=code,
-            given=given,
-            columns=["i", "safe"],
-            why=why,
-        )
-    ]

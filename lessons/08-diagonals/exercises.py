@@ -377,22 +377,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    row_step, col_step = dice.choice([(1, -1), (-1, 1), (-1, -1)])
-    row, col = (dice.randint(0, 2) if step > 0 else dice.randint(2, 4) for step in (row_step, col_step))
-    code = """
-        r = row + row_step
-        c = col + col_step
-        while {}:
-            print(board[r][c])
-            r += row_step
-            c += col_step
-    """
-    given = {"board": grid("***** " * 5), "row": row, "col": col, "row_step": row_step, "col_step": col_step}
-    unguarded = code.format("-3 < r < 5 and -3 < c < 5")
-    return [
-        ClickCells("walking", "Walk a direction", code=code.format("0 <= r < 5 and 0 <= c < 5"), given=given),
-        ClickCells("wrapping", "The same walk, with a careless test", code=unguarded, given=given),
-    ]

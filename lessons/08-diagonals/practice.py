@@ -89,7 +89,7 @@ def a_few_steps(dice):
             if {ON_BOARD}:
                 total += {name}[r][c]
         """,
-        cases=cases(dice, name, range(1, 10), (4, 5)),
+        cases=cases(dice, name, range(1, 10), (4, 5, 6)),
         result="total",
         click="visited",
         columns=["r", "c", "total"],

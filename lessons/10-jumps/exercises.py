@@ -387,23 +387,3 @@ EXERCISES = [
         extra=True,
     ),
 ]
-
-
-def worksheet(dice):
-    code = """
-        to_row = over_row + (over_row - from_row)
-        to_col = over_col + (over_col - from_col)
-        distance = abs(over_row - from_row) + abs(over_col - from_col)
-        if not (0 <= to_row <= 3 and 0 <= to_col <= 3):
-            print("lands off the board", to_row, to_col)
-        elif distance != 1:
-            print("not neighbours", distance)
-        else:
-            print("lands on", to_row, to_col)
-    """
-    jump = dice.choice(JUMPS)
-    moves = dice.sample([dice.choice(JUMPS)[:4], jump[2:], (*dice.choice([(0, 0), (2, 2), (0, 2)]), 1, 1)], 3)
-    return [
-        Predict(f"jump-{i}", "Where does it land?", code=code, given=dict(zip(MOVE, move, strict=True)))
-        for i, move in enumerate(moves)
-    ]

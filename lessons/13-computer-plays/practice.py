@@ -206,7 +206,7 @@ def a_way_out(dice):
             swap("wrong-condition", goal, goal.replace(" and ", " or ")),
             swap("wrong-direction", f"{first} or {second}", first),
         ],
-        hint="There are two ways to stop: off the maze or on a wall, and at the goal. Otherwise ask both neighbours.",
+        hint="Stop off the maze, on a wall, or at the goal. Otherwise ask both neighbours.",
     )
 
 

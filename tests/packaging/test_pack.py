@@ -32,7 +32,7 @@ def test_worksheets_vary_by_seed_and_always_have_answers(lesson):
 
     assert sheet(1) == sheet(1) != sheet(1, key=True)
     assert len({sheet(seed) for seed in range(1, 5)}) == 4
-    for seed in range(40):
+    for seed in range(3):  # tests/unit/test_practice_problems.py tries the generators on more
         for problem in lesson.worksheet(random.Random(seed)):
             assert selftest.faults(problem) == [] and not problem.trace.error
 

@@ -112,7 +112,7 @@ def test_with_solutions_off_help_stops_at_the_hints(course):
 
 def test_it_leans_towards_a_mistake_made_in_an_exercise(shell, course):
     for _ in range(2):
-        shell.run_cell('%%check make-board\nboard = [["*"] * n] * n')
+        shell.run_cell('%%check make-board\nboard = [["*"] * cols] * rows')
     assert course.practice.read().leanings == {"aliased-rows": 1}
     topic = topics.choose("boards", course).topics
 
