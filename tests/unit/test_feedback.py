@@ -33,6 +33,13 @@ def test_help_comes_a_stage_at_a_time_and_hints_stay_open(shell, course):
     assert "lb-put-in" in html_in(panel) and course.progress.get("make-board").saw_solution
 
 
+def test_an_emptied_cell_is_not_called_unattempted_after_a_pass(shell):
+    assert "Not attempted yet" in html_in(checked(shell, "count-row", "# Nothing."))
+    checked(shell, "count-row", 'count = line.count("Q")')
+    shown = html_in(checked(shell, "count-row", "# Nothing."))
+    assert "Not attempted" not in shown and "an earlier answer passed" in shown
+
+
 def test_with_no_mend_the_hints_lead_to_the_solution(shell, course):
     panel = checked(shell, "make-board", "# Nothing yet.")
     press(panel, *HINTS, "Put the solution in order", "Check this order")

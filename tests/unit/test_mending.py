@@ -15,6 +15,7 @@ from loopboard.checking.mending import mutants
 from loopboard.cli import main
 from loopboard.course.catalog import Catalog
 from loopboard.running.trial import Trial
+from loopboard.running.trial_hooks import compile_by_lines
 from loopboard.tutor.edits import edits_of
 from loopboard.tutor.mend import Slip
 from loopboard.tutor.mend_words import sentence_of
@@ -160,6 +161,48 @@ def test_with_no_mend_it_says_what_the_runs_show(source, words, monkeypatch):
     assert verdict.mend is None and words in verdict.why
 
 
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("third-slips/rim-squares/b2.py", "`n - 2 * 2` on line 2 is worked out in the wrong order"),
+        ("third-slips/landing-cell/b2.py", "The branch with line 8 doesn't set `to_col`"),
+        ("third-slips/lands-inside/b1.py", "a change at line 4 would work instead"),
+        ("third-slips/lands-inside/b1.py", "`to_row` on line 2 (the first one)"),
+        ("third-slips/count-empty/b2.py", "`inrow = 0` on line 2 is outside the loop"),
+        ("third-slips/other-diagonal/b2.py", "First: `n` on line 1 is out by one"),
+        (
+            "third-slips/read-size/b2.py",
+            "two places to change. First: The `if` on line 2 runs its block once",
+        ),
+        ("third-slips/side-by-side/b1.py", "starts at 0, which is one too soon here. In this case"),
+        ("third-slips/side-by-side/b2.py", "`streak` has to start afresh when the test on line 4 is False"),
+        ("more-slips/light-lines/02_one_counter.py", "`x` still holds its old value when line 6"),
+    ],
+)
+def test_a_roundabout_mend_is_not_told_as_the_cause(path, words):
+    path = ROOT / "tests/samples" / path
+    assert words in check(find(path.parent.name), path.read_text(encoding="utf-8")).why
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ('count = ...\nfor s in line:\n    if s == "Q":\n        count += 1', 1),
+        ('count = 0\nfor s in line:\n    if s == "Q":\n        ...', 4),
+    ],
+)
+def test_dots_left_from_the_starting_code_are_named(source, line, monkeypatch):
+    assert f"Line {line} still has `...`" in check(find("count-row"), source).why
+    monkeypatch.setattr("loopboard.tutor.search.BUDGET", 0)
+    verdict = check(find("count-row"), source)
+    assert "`...`" in verdict.why and verdict.line == line
+
+
+def test_pythons_own_guess_is_left_out_where_the_fault_is_known():
+    verdict = check(find("queens-left"), "n - placed = left")
+    assert "==" not in verdict.message and verdict.mend.source == "left = n - placed\n"
+
+
 def test_an_authors_words_about_code_need_that_code():
     wrong = Wrong("lost-sign", "gap = abs(a - b)", why="`abs` loses the sign.")
     cases = list(every(a=range(3), b=range(3)))
@@ -182,10 +225,44 @@ def test_an_authors_words_about_code_need_that_code():
         "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass",
         "x = [1]\ny = [x.append(i) for i in x]",
         "sum(range(10 ** 12))",
+        "x = [0]\nwhile True:\n    x *= 2",
+        "x = [0] * 10 ** 8",
+        "x = 9 ** 9 ** 9",
+        "x = []\nfor i in range(60):\n    x = [x, x]\ns = str(x)",
+        "import itertools\nx = list(itertools.permutations(range(10)))",
+        "from math import *\nx = factorial(factorial(8))",
+        "from loopboard.rules import queens\nx = queens.new_board(3000)",
     ],
 )
 def test_a_trial_that_runs_away_is_stopped(source):
     assert Trial(source).run({}, [], 1000).error == "endless"
+
+
+def test_a_growing_list_stops_a_trial_long_before_its_passes_would():
+    run = Trial("x = []\nwhile True:\n    x.append(0)", watch=3).run({}, [], 100_000)
+    assert run.error == "endless" and len(run.variables["x"]) < 2_500 and len(run.watched) <= 300
+
+
+def test_a_trial_does_the_same_by_lines_as_by_its_tree():
+    source = """\
+def f(n):  # doubles
+    try:
+        return int(n) * 2
+
+    except ValueError:
+        return '#:'
+for text in ["1", "x", "2"]:
+    if text == "#:":
+        pass
+    elif f(text) != 4:
+        print(f"{f(text)!r:>5}", 2 ** 3); a = [0]; a *= 2
+    else:
+        a[2] += 1
+"""
+    assert compile_by_lines(source) and not compile_by_lines("x = [1,\n2]")
+    for trial in (Trial(source), Trial(source, count_lines=True)):
+        run = trial.run({}, [], 1000)
+        assert (run.printed, run.error, run.error_line) == (["    2 8\n", " '#:' 8\n"], "IndexError", 13)
 
 
 def test_a_trial_touches_no_files():

@@ -84,7 +84,8 @@ class TaskPanel(Panel):
     def _standing(self) -> str:
         if self.verdict.status == PASSED:
             return "✓ passed"
-        return "✓ passed earlier" if self._workspace.progress.get(self._task.name).passed_at else ""
+        has_passed = self._workspace.progress.get(self._task.name).passed_at
+        return "✓ an earlier answer passed" if has_passed else ""
 
     def _result(self) -> str:
         return "" if self.verdict.status == NOT_ATTEMPTED else self.verdict.message

@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from collections import Counter
 from types import FrameType
 from typing import Any
 
@@ -35,6 +36,8 @@ def run_problem(
     line = frames[-1][1] if frames else None
     if isinstance(error, KeyboardInterrupt):
         return Problem("interrupted", line, "interrupted")
+    if isinstance(error, RecursionError) and frames:  # where the room happened to run out means nothing
+        line = Counter(line for _, line in frames).most_common(1)[0][0]
     name = error.name if isinstance(error, NameError) else None
     if isinstance(error, UnboundLocalError):
         name = crashes.unbound_name(error, filename, source)
@@ -52,6 +55,8 @@ def names_a_stand_in(error: BaseException) -> bool:
 
 
 def _detail(error: BaseException) -> str:
+    if type(error) is RecursionError:
+        return "maximum recursion depth exceeded"
     try:
         return "" if names_a_stand_in(error) else str(error)[:200]
     except Exception:  # the learner's own __str__ may be broken too

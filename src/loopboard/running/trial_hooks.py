@@ -67,7 +67,8 @@ def _hooked_line(text: str) -> tuple[str, str] | None:
         return bare, ""
     prefix = "el" if text.startswith(("elif ", "elif(")) else ""
     before = "try: pass\n" if text.startswith(("except ", "except:", "except(")) else ""
-    is_a_head = bare.endswith(":") and text.startswith(("if", "elif", "for", "while", "def", "except"))
+    ends_in_a_colon = bare.endswith(":") or text.rstrip().endswith(":")  # its # may be in a string
+    is_a_head = ends_in_a_colon and text.startswith(("if", "elif", "for", "while", "def", "except"))
     try:
         tree = _hooked_tree(before + text.removeprefix(prefix) + ("\n pass" if is_a_head else ""))
         lines = [line.strip() for line in ast.unparse(tree).split("\n")[2 if before else 0 :]]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from loopboard.tutor.edit import Edit
+from loopboard.tutor.edits import borrowed
 from loopboard.tutor.mend import Mend, Slip
 from loopboard.tutor.outcome import Outcome
 
@@ -61,7 +62,7 @@ def mend_of(draft: Draft, rival_line: int | None = None) -> Mend:
 
 def _are_apart(first: Slip, second: Slip, line: str) -> bool:
     """Two slips on one line, in different parts of it."""
-    if first.kind == "several":
+    if first.kind == "several" or {first.kind, second.kind} & borrowed.KINDS:
         return False
     one, other = first.facts["code"], second.facts["code"]
     if (first.kind in _OF_A_KEYWORD) != (second.kind in _OF_A_KEYWORD):

@@ -13,9 +13,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from loopboard.tutor.approach import goes_round_their_work
 from loopboard.tutor.drafts import Draft, mend_of
 from loopboard.tutor.edit import Edit
-from loopboard.tutor.edits import edits_of, syntax
+from loopboard.tutor.edits import borrowed, edits_of, syntax
 from loopboard.tutor.mend import Mend
 from loopboard.tutor.outcome import Outcome as Outcome
 from loopboard.tutor.outcome import Suspects as Suspects
@@ -27,7 +28,6 @@ _SHORT, _WINDOW = 40, 12  # lines: longer code is edited a window at a time
 _CHEAPEST_EDIT = 0.8
 _MOST_LEADS = 4
 _ABOUT_AS_SMALL = 0.25  # by cost
-_REPLACEMENTS = ("wrong-line", "wrong-test", "wrong-result", "wrong-values")
 BUDGET = 1_700_000  # steps; one is about the work of a loop's pass
 _AFTER_A_FIND = 120_000  # more of them, to look for a smaller mend
 _STEPS_PER_DRAFT = 100
@@ -145,7 +145,10 @@ class _Search:
         own_lines = mend_of(best).lines
         for draft in sorted(self._passing, key=lambda draft: draft.cost):
             if draft.edit and len(draft.path) == 1 and draft.cost < best.cost + _ABOUT_AS_SMALL:
-                if not set(mend_of(draft).lines) & set(own_lines):
+                is_the_same_step = (
+                    best.edit and draft.edit.kind == best.edit.kind and "is_after" in best.edit.facts
+                )
+                if not is_the_same_step and not set(mend_of(draft).lines) & set(own_lines):
                     return draft.edit.line
         return None
 
@@ -185,21 +188,29 @@ class _Search:
             record = _HELPED_BEFORE if gain > 0 else min(_HARMED_BEFORE, -gain * 4)
             self._push(handicap + edit.cost + unlikelihoods.get(edit.line, 0) + record, draft, edit)
 
+    def _charged_attempt(self, text: str) -> Outcome:
+        outcome = self._attempt(text)
+        self._tries_left -= 1
+        self._steps_left -= outcome.steps + _STEPS_PER_DRAFT + int(_STEPS_PER_CHARACTER * len(text))
+        return outcome
+
+    def _may_pass(self, text: str) -> bool:
+        return self._tries_left <= 0 or self._charged_attempt(text).passed
+
     def _try(self, parent: Draft, edit: Edit) -> None:
         text = edit.applied_to(parent.text)
         if text in self._tried:
             return
         self._tried.add(text)
-        self._tries_left -= 1
-        outcome = self._attempt(text)
-        self._steps_left -= outcome.steps + _STEPS_PER_DRAFT + int(_STEPS_PER_CHARACTER * len(text))
+        outcome = self._charged_attempt(text)
         draft = Draft(text, outcome, parent, edit, _cost(parent, edit.cost))
         draft.path = [*parent.path, draft]
         gain = self._gains[_identity(parent, edit)] = outcome.score - parent.outcome.score
         if outcome.passed:
-            self._found(draft)
+            if not goes_round_their_work(draft, self._may_pass):
+                self._found(draft)
             return
-        if parent is self._first and gain > 0:
+        if parent is self._first and gain > 0 and edit.kind not in borrowed.STATEMENT_KINDS:
             self.leads.append(draft)
         if len(draft.path) == self._most_edits or gain < -_SETBACK:
             return
@@ -214,7 +225,7 @@ class _Search:
     def _found(self, draft: Draft) -> None:
         draft = self._as_one_edit(draft)
         self._passing.append(draft)
-        if draft.outcome.may_be_luck or _goes_round_their_work(draft):
+        if draft.outcome.may_be_luck:
             draft.cost += 2
         else:
             self._steps_left = min(self._steps_left, _AFTER_A_FIND * len(draft.path) ** 2)
@@ -239,15 +250,6 @@ def _can_match(best: Draft, draft: Draft, job: Edit | _Window | None) -> bool:
         return _cost(draft, 1) < best.cost
     is_a_rival = best.edit and len(best.path) == 1 and not draft.path and job.line != best.edit.line
     return _cost(draft, job.cost) < best.cost + (_ABOUT_AS_SMALL if is_a_rival else 0)
-
-
-def _goes_round_their_work(draft: Draft) -> bool:
-    """Borrowed code has left one of the learner's variables with nothing to do."""
-    if not any(step.edit and step.edit.kind in _REPLACEMENTS for step in draft.path):
-        return False
-    return not syntax_error_line(draft.original) and bool(
-        Outline(draft.text).idle - Outline(draft.original).idle
-    )
 
 
 def _cost(draft: Draft, more: float) -> float:

@@ -20,7 +20,7 @@ def dots_left(attempt: Attempt, run: Run) -> Mistake | None:
     if "..." not in attempt.source:
         return None
     code = Outline(attempt.source + "\n")
-    holders = [code.parent[node] for node in code.nodes if code.of(node) == "..."]
+    holders = [code.parent[node] for node in code.nodes if getattr(node, "value", None) is ...]
     for holder in holders:
         is_harmless = isinstance(holder, ast.Assign) and not run.error
         is_left_over = isinstance(holder, ast.Expr) and any(

@@ -30,7 +30,14 @@ _SYMPTOMS = {
     "text-not-number",
 }
 _SURER_THAN_A_SYMPTOM = {"index-error": ("fixed-size", "swapped-row-col")}
-_TOLD_BY_THE_ERROR = {"misspelt", "unquoted", "one-pair-of-brackets", "one-item", "round-brackets"}
+_TOLD_BY_THE_ERROR = {
+    "misspelt",
+    "unquoted",
+    "one-pair-of-brackets",
+    "one-item",
+    "round-brackets",
+    "no-such-place",
+}
 _MOVES = ("out-of-loop", "into-loop", "out-of-block", "into-block")
 
 
@@ -104,14 +111,15 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         is_refuted = found.id == "wrong-condition" and not agrees  # the test that it blames can stay
         if _is_seen(diagnosis) or (not id and not is_refuted) or (agrees and not diagnosis.is_a_guess):
             id = found.id
+    first = None if is_said and len(mend.slips) == 1 else sentence_of(slip)
     why = Message(
         "mend.whole",
         seen=seen,
         places=len(mend.slips),
-        first=None if is_said and len(mend.slips) == 1 else sentence_of(slip),
+        first=first,
         times=slip.facts.get("times", 1),
         evidence=_evidence(exercise, mend, run),
-        rival_line=mend.rival_line,
+        rival_line=first and mend.rival_line,
     )
     return Mistake(id, why, slip.line, mend)
 

@@ -15,6 +15,8 @@ from loopboard.tutor.edits.insertions import inserted, is_reachable
 from loopboard.tutor.edits.moves import is_remark
 from loopboard.tutor.outline import LOOPS, Code, Outline, Place, names_in, operand
 
+STATEMENT_KINDS = {"wrong-line", "missing-line"}
+KINDS = {*STATEMENT_KINDS, "wrong-test", "wrong-result", "wrong-values", "missing-test"}
 _WORD = re.compile(r"""(?<![\w."'])[A-Za-z_]\w*(?![\w"'])""")
 _TOKEN = re.compile(r"\w+|\S")
 _MOST_READINGS = 3  # of one part, with different names
@@ -93,9 +95,9 @@ class _Lender:
         return self._read[node]
 
     def _in_place_of(self, old: Any, model: Any, kind: str) -> Iterator[Edit]:
-        text = self._code.of(old)
+        text, built_up = self._code.of(old), _what_it_builds_up(old)
         for cost, new in self._readings(model):
-            if "\n" not in new:
+            if "\n" not in new and (not built_up or built_up in _WORD.findall(new)):
                 yield self._code.replace(old, new, kind, 2.0 + cost + 1.3 * _unlike(text, new))
 
     def replacements(self) -> Iterator[Edit]:
@@ -157,12 +159,18 @@ class _Lender:
                     if not self._takes_over(place, model, text):
                         whole = (
                             cost
-                            + 2.3
+                            + 2.2
                             + 0.2 * size
                             + 0.5 * self._misfit(place, model)
                             + (0.8 if is_there else 0)
+                            + (0 if self._has_a_like_neighbour(place, text) else 0.2)
                         )
                         yield inserted(self._code, place, text.replace("elif", "if", 1), kind, whole)
+
+    def _has_a_like_neighbour(self, place: Place, text: str) -> bool:
+        """Where a step would work in several places, it belongs beside its like."""
+        beside = place.block[max(0, place.position - 1) : place.position + 1]
+        return any(self._code.of(statement)[:4] == text[:4] for statement in beside)
 
     def _is_the_heart(self, model: ast.stmt) -> bool:
         """The solution's only loop. With that pasted in, the approach wouldn't be the learner's."""
@@ -196,6 +204,15 @@ class _Lender:
         return is_outermost and bool(
             re.search(rf"^\s*{target}\s*[-+*]?=[^=]", self._code.text[: place.offset], re.M)
         )
+
+
+def _what_it_builds_up(statement: ast.AST) -> str:
+    match statement:
+        case ast.AugAssign(ast.Name(name)):
+            return name
+        case ast.Assign([ast.Name(name)], value) if name in names_in(value):
+            return name
+    return ""
 
 
 def _are_alike(old: ast.stmt, model: ast.stmt) -> bool:

@@ -73,7 +73,7 @@ def _comparisons(code: Code, node: ast.Compare) -> Iterator[Edit]:
         items = code.of(node.left)
         yield code.replace(node, f"len({items}) == 0", "one-kind-of-empty", 1.2, items=items)
     if len(sides) == 2 and isinstance(node.ops[0], ast.Lt | ast.LtE) and not has_text:
-        yield code.replace(node, f"0 <= {code.of(node)}", "no-lower-limit", 1.8, index=code.quoted(sides[0]))
+        yield code.replace(node, f"0 <= {code.of(node)}", "no-lower-limit", 1.55, index=code.quoted(sides[0]))
 
 
 def _connectives(code: Code, node: ast.BoolOp) -> Iterator[Edit]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from loopboard.tutor.edit import Edit, Splice
-from loopboard.tutor.outline import Code
+from loopboard.tutor.outline import LOOPS, Code
 
 
 def edits(code: Code, node: Any) -> Iterator[Edit]:
@@ -33,11 +33,19 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
             yield code.replace(node, "continue", "early-break", 1.6)
         case ast.Continue():
             yield code.replace(node, "break", "goes-on", 1.6)
+            yield from _skipped_step(code, node)
         case ast.ExceptHandler(caught) if caught:
             for meant in ("ValueError", "IndexError", "(ValueError, IndexError)"):
                 yield code.replace(caught, meant, "wrong-exception", 1.3)
         case ast.FunctionDef():
             yield from _definitions(code, node)
+
+
+def _skipped_step(code: Code, node: ast.Continue) -> Iterator[Edit]:
+    loop = next((outer for outer in code.around(node) if isinstance(outer, LOOPS)), None)
+    if isinstance(loop, ast.While) and isinstance(step := loop.body[-1], ast.Assign | ast.AugAssign):
+        both = f"{code.of(step)}\n{code.indent(node)}continue"
+        yield code.replace(node, both, "skips-the-step", 1.2, step_line=step.lineno)
 
 
 def _keyword(code: Code, node: ast.stmt, old: str, new: str) -> Splice:

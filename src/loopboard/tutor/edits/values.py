@@ -178,7 +178,7 @@ def _with_twins(code: Code, node: ast.Name, name: str) -> Iterator[Edit]:
         return
     later = [n for n in code.nodes[code.nodes.index(node) :] if isinstance(n, ast.Name) and n.id == old]
     if later and later[0].lineno == node.lineno:
-        yield code.edit(node, "names", 1.8, code.splice(node, name), code.splice(later[0], new), twin=old)
+        yield code.edit(node, "names", 1.9, code.splice(node, name), code.splice(later[0], new), twin=old)
     elif later and later[0].lineno == node.lineno + 1:
         yield code.edit(node, "name", 1.8, code.splice(node, name), code.splice(later[0], new), times=2)
 

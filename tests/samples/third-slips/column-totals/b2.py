@@ -1,0 +1,5 @@
+totals = []
+for i in range(len(board)):
+    for j in range(len(board[i])):
+        if board[i][j] == "Q":
+            totals[i] += 1

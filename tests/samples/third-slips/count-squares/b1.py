@@ -1,0 +1,2 @@
+# n squared
+squares = n^2

@@ -1,0 +1,6 @@
+found = False
+for c in range(len(line)):
+    if line[c] == "Q":
+        found = True
+    else:
+        found = False

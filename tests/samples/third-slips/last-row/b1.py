@@ -1,0 +1,2 @@
+last = n
+last - 1

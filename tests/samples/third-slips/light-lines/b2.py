@@ -1,0 +1,6 @@
+# across
+for x in range(n):
+    print(row, x)
+# down
+for y in range(n):
+    print(x, col)

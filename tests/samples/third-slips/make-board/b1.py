@@ -1,0 +1,6 @@
+board = []
+temp = []
+for i in range(rows):
+    for j in range(cols):
+        temp.append("*")
+    board.append(temp)

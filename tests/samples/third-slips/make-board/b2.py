@@ -1,0 +1,4 @@
+board = []
+for k in range(cols):
+    stars = ["*" * cols]
+    board.append(stars)

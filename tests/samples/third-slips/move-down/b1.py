@@ -1,0 +1,3 @@
+row = row + 1
+board[row][col] = "Q"
+board[row][col] = "*"

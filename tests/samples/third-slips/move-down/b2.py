@@ -1,0 +1,3 @@
+below = row - 1
+board[below][col] = "Q"
+board[row][col] == "*"

@@ -1,0 +1,4 @@
+for line in board:
+    for square in line:
+        print(square, end=" ")
+print()

@@ -1,0 +1,2 @@
+# take away the ones already there
+n - placed = left

@@ -1,0 +1,4 @@
+if row == rook_row or col = rook_col:
+    attacked = True
+else:
+    attacked = false

@@ -1,0 +1,5 @@
+square = line[col]
+if square == "*":
+    square = "Q"
+else:
+    square = "*"

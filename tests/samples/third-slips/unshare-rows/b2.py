@@ -1,0 +1,4 @@
+board = []
+for r in range(n):
+    line = ["*"] * n
+board.append(line)
