@@ -185,9 +185,10 @@ def between(dice):
 def a_rectangle(dice):
     top, left = dice.randint(1, 2), dice.randint(0, 2)
     bottom, right = top + dice.randint(1, 2), left + dice.randint(1, 2)
+    thing = dice.choice(["The pond", "The rug", "The goal"])
     return Drill(
-        dice.choice(["The pond", "The rug", "The goal"]),
-        f"It covers rows {top} to {bottom} of columns {left} to {right}, all included. "
+        thing,
+        f"{thing} covers rows {top} to {bottom} of columns {left} to {right}, all included. "
         "Set `inside` to whether the square at `row` and `col` is part of it: `True` or `False`.",
         f"""
         good_row = {top} <= row <= {bottom}

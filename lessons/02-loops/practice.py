@@ -170,9 +170,10 @@ def a_slope(dice):
 
 def first_that_fits(dice):
     times, most = dice.randint(3, 9), dice.randint(5, 7)
+    thing = dice.choice(["crate", "taxi", "tent"])
     return Drill(
-        dice.choice(["Enough boxes", "Enough taxis", "Enough tables"]),
-        f"Each holds {times}, and you can have from 1 to {most} of them. "
+        f"Enough {thing}s",
+        f"Each {thing} holds {times}, and you can have from 1 to {most} of them. "
         "Set `needed` to the fewest that hold "
         "`amount`, or to -1 if even that many won't do.",
         f"""
@@ -196,9 +197,10 @@ def first_that_fits(dice):
 
 def in_the_table(dice):
     times, extra, most = dice.randint(3, 9), dice.randint(1, 4), dice.randint(4, 6)
+    things = dice.choice(["stepping stones", "bus stops", "lamp posts"])
     return Drill(
-        dice.choice(["Stepping stones", "The bus stops", "Lamp posts"]),
-        f"There are {most} of them. The first is at {extra}, and each is {times} beyond the one before. "
+        things.capitalize(),
+        f"There are {most} {things}. The first is at {extra}, and each is {times} beyond the one before. "
         "Set `found` to whether one is exactly at `spot`: `True` or `False`.",
         f"""
         found = False

@@ -76,7 +76,7 @@ def make_a_jump(dice):
             cases.append({**case, "board": board})
     return Drill(
         f"Jump {way}",
-        f"The piece at `row`, `col` jumps {way}, over the piece next to it, which is taken. "
+        f"The piece at `row`, `col` jumps {way}, over the piece next to it, which is removed. "
         "The jump is allowed. Change `board`, where `True` is a piece.",
         "\n".join(dice.sample(lines, 3)),
         cases=cases,

@@ -17,7 +17,7 @@ def one_pixel(dice):
     return Drill(
         "Keep a pixel in range",
         f"Grey levels go from 0 to 255. {word.format(extra)} `pixel` to get `new`, "
-        f"but don't let it go past {limit}.",
+        f"but don't let it go {'above' if limit else 'below'} {limit}.",
         f"""
         new = pixel {sign} {extra}
         if new {test} {limit}:

@@ -1,8 +1,8 @@
 """Which copy of a lesson holds an exercise. An upgrade puts the new one beside one that was edited."""
 
-import glob
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 from loopboard.checking.task import Task
@@ -13,29 +13,30 @@ _ASKED = re.compile(r"%(?:check|question|play) +([\w-]+)")
 
 
 class Copies:
+    """Reading a file is slow on the site, so a notebook is opened only when there is a doubt."""
+
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._read: dict[str, dict[str, set[str]]] = {}
+        self._beside = sorted(path.name for path in folder.glob("*-new*.ipynb"))
+        self._asked_in = cache(lambda name: _asked_in(folder / name))
 
     def holding(self, lesson: Lesson, task: Task | None = None) -> str:
         """The file to open. The learner's own comes first, because their answers are in it."""
-        own = f"{lesson.name}.ipynb"
-        if task is None or task not in added_since_first_edition(lesson):
+        own, *others = names = self._names(lesson)
+        if task is None or not others or task not in added_since_first_edition(lesson):
             return own
-        return next((name for name, asked in self._of(lesson).items() if task.name in asked), own)
+        return next((name for name in names if task.name in self._asked_in(name)), own)
+
+    def elsewhere(self, lesson: Lesson, tasks: list[Task]) -> list[str]:
+        """The files that hold these, apart from the learner's own."""
+        return sorted({self.holding(lesson, task) for task in tasks} - {self.holding(lesson)})
 
     def lacks_the_new(self, lesson: Lesson) -> bool:
         """True if no copy has any exercise that the lesson has gained."""
         added = {task.name for task in added_since_first_edition(lesson)}
-        return bool(added) and not any(added & asked for asked in self._of(lesson).values())
+        return bool(added) and not any(added & self._asked_in(name) for name in self._names(lesson))
 
-    def _of(self, lesson: Lesson) -> dict[str, set[str]]:
-        if lesson.name not in self._read:
-            beside = sorted(self._folder.glob(f"{glob.escape(lesson.name)}-new*.ipynb"))
-            self._read[lesson.name] = {
-                p.name: _asked_in(p) for p in [self._folder / f"{lesson.name}.ipynb", *beside]
-            }
-        return self._read[lesson.name]
+    def _names(self, lesson: Lesson) -> list[str]:
+        return [f"{lesson.name}.ipynb", *(n for n in self._beside if n.startswith(f"{lesson.name}-new"))]
 
 
 def _asked_in(path: Path) -> set[str]:

@@ -33,7 +33,7 @@ def ending(trace: Trace, variable: str) -> str | None:
         return "\n".join(line.rstrip() for line in trace.output.rstrip().splitlines()) or "Nothing"
     if variable not in trace.variables:
         return None
-    value = trace.variables[variable]
+    value: Any = trace.variables[variable]
     return "[" + ",\n ".join(map(describe, value)) + "]" if is_grid(value) else describe(value)
 
 
