@@ -86,7 +86,8 @@ class GridGame(Game):
             raise UserError(Message("grid.no-board"))
         if fault := fault_in(board):
             raise UserError(Message("grid.bad-new-board", why=fault))
-        return copy.deepcopy(board)  # `new_board` may give the same list every time
+        own: Cells = copy.deepcopy(board)  # `new_board` may give the same list every time
+        return own
 
     def _new_game(self) -> None:
         if self._next_board is None:  # if this fails, the game goes on, with its history
