@@ -10,6 +10,7 @@ import plain_python
 from loopboard.checking import selftest
 from loopboard.checking.attempt import Answer, expectations
 from loopboard.checking.exercise import Exercise
+from loopboard.checking.showing import on_paper
 from loopboard.course.catalog import Catalog
 from loopboard.practice import problems
 from loopboard.practice.drill import CLICK, KINDS, MEND, PREDICT, READING, TABLE
@@ -122,3 +123,8 @@ def test_the_worksheets_wrap_round_problem_always_wraps():
 def test_the_worksheets_shared_rows_always_show_one_write_twice():
     for question in on_sheets("boards", "Shared rows"):
         assert len([mark for mark in question.right_answer().split() if mark != "*"]) == 2
+
+
+def test_paper_shows_the_board_that_a_route_depends_on():
+    question = problems.worksheet(TOPICS["jumps"].topic, Random(0))[-1]
+    assert question.kind == "cells" and ">False<" in on_paper(question, key=False)

@@ -73,6 +73,7 @@ def test_an_old_notebook_can_fetch_its_new_exercises_and_loses_nothing(course):
     before, new = own.read_bytes(), [task for task in added_since_first_edition(lesson) if not task.extra]
     page = progress("02-loops")
     assert f"finished this lesson. Well done! It has {len(new)} new" in page.message and offers_the_new(page)
+    assert new[0].name not in links_in(page)
     assert "02-loops-new.ipynb" in press(page, "Get the new exercises") and not offers_the_new(page)
     assert own.read_bytes() == before and links_in(page)[new[0].name] == "02-loops-new.ipynb"
     assert f"{new[0].title}: new" in html_in(page)

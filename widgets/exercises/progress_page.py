@@ -11,7 +11,13 @@ from loopboard.course import content, folder, report, workspace
 from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Lesson
 from loopboard.course.copies import Copies
-from loopboard.course.standing import LessonStanding, Upcoming, standings, what_next
+from loopboard.course.standing import (
+    LessonStanding,
+    Upcoming,
+    added_since_first_edition,
+    standings,
+    what_next,
+)
 from loopboard.errors import UserError
 from loopboard.templating import macros
 from loopboard.wording import Message
@@ -55,15 +61,15 @@ class ProgressPage(Panel):
             return
         progress, lessons = self._workspace.progress, self._workspace.catalog.lessons
         work, home = progress.read(), self._workspace.folder
-        course, links = standings(lessons, work), report.Links(_from_here(home), Copies(home))
+        course, copies = standings(lessons, work), Copies(home)
         here = next((standing for standing in course if self._lesson == standing.lesson.name), None)
         upcoming = what_next(course)
         troubles = [progress.notice, *(lesson.problem for lesson in lessons)]
         in_view = [here.lesson] if here else lessons
-        self._out_of_date = [
-            each for each in in_view if work.carried_over and links.copies.lacks_the_new(each)
-        ]
+        self._out_of_date = [each for each in in_view if work.carried_over and copies.lacks_the_new(each)]
         set_class(self._fetcher, "lb-hidden", not self._out_of_date)
+        absent = [task for lesson in self._out_of_date for task in added_since_first_edition(lesson)]
+        links = report.Links(_from_here(home), copies, absent)
         table = report.overview_html(self._workspace, links)
         overview = _views.overview(troubles, here, upcoming, table, links, self._out_of_date)
         if overview == self._shown:

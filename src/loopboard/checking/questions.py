@@ -155,6 +155,11 @@ class ClickCells(Question):
         return not is_grid(self.given[self.board_name])
 
     @property
+    def is_empty(self) -> bool:
+        """Otherwise the route may depend on what it holds, and paper must show that too."""
+        return all(cell == "*" for row in self.rows for cell in row)
+
+    @property
     def board_name(self) -> str:
         return next(name for name, value in self.given.items() if type(value) is list)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from loopboard.checking.task import Task
 from loopboard.course import practice_log
 from loopboard.course.copies import Copies
 from loopboard.course.progress import FILE_NAME
@@ -25,6 +26,7 @@ _MOST_PACKED = 50 * 10**6
 class Links(NamedTuple):
     folder: str  # the way to the course folder, as the start of a link
     copies: Copies
+    absent: list[Task]  # that no notebook in the folder has, so they get no link
 
 
 def local_now() -> datetime:

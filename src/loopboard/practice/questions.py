@@ -139,9 +139,22 @@ class ClickWhereTrue(ClickCells):
 
 
 class FillPasses(FillTable):
+    """Nested passes are explained, and get no spare rows on paper."""
+
+    @property
+    def _is_nested(self) -> bool:
+        return any("." in label for label in self.labels())
+
     def prompt(self) -> str:
-        is_nested = any("." in label for label in self.labels())
-        return f"{super().prompt()} {Message('practice.inner-passes')}" if is_nested else super().prompt()
+        return (
+            f"{super().prompt()} {Message('practice.inner-passes')}" if self._is_nested else super().prompt()
+        )
+
+    def paper_prompt(self) -> str:
+        return self.prompt() if self._is_nested else super().paper_prompt()
+
+    def blank_rows(self) -> list[list[str]]:
+        return super().blank_rows()[: len(self.labels()) if self._is_nested else None]
 
 
 @dataclass(eq=False, kw_only=True)
