@@ -35,9 +35,7 @@ def results(rubric: Rubric, submission: Path) -> dict[str, object]:
             "name": rubric.title_of(item.id),
             "score": item.points,
             "max_score": item.max_points,
-            "output": "\n\n".join(
-                feedback.loss_text(loss) for loss in assessment.losses if loss.item == item.id
-            ),
+            "output": feedback.item_text(rubric, assessment, item.id),
             "visibility": "visible",
         }
         for item in rubric.award(assessment)

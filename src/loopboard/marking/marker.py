@@ -52,7 +52,7 @@ def mark(
     if conversation.blocked:
         _note_blocked(assessment, conversation.blocked)
     if assessment.status == REVIEW:
-        assessment.losses = []
+        assessment.proofs, assessment.losses, assessment.unreached = [], [], []
     return assessment
 
 

@@ -36,7 +36,7 @@ class Rubric:
     points: dict[str, float]
     items: dict[str, list[str]]
     taught_in: dict[str, str]
-    weights: dict[str, dict[str, Any]]  # by item and symptom, as in weights.toml
+    weights: dict[str, dict[str, Any]]  # what each item `earns` and `costs`, as in weights.toml
     placeholder: str  # what the starter says in place of a description
 
     @classmethod
@@ -82,23 +82,32 @@ class Rubric:
     def lesson_for(self, loss: Loss) -> str:
         return self.taught_in.get(loss.mistake.id or "", self.items[loss.item][1])
 
-    def share_lost(self, loss: Loss) -> float:
-        weight = self.weights[loss.item][loss.symptom.key.partition(".")[2]]
-        if loss.extent:
-            return float(sum(Fraction(weight[degree]) * count for degree, count in loss.extent.items()))
-        return float(Fraction(weight))
+    @property
+    def building_order(self) -> list[str]:
+        return list(self.weights)
+
+    def share_earned(self, item: str, assessment: Assessment) -> Fraction:
+        earns = self.weights[item]["earns"]
+        proved = sum(_share(earns[proof.part]) * proof.times for proof in assessment.proofs if proof.item == item)
+        spoilt = sum(self._cost(loss) for loss in assessment.losses if loss.item == item)
+        return Fraction(max(0, min(1, proved) - spoilt))
+
+    def _cost(self, loss: Loss) -> Fraction:
+        """Most symptoms have none: they only explain why a part wasn't earned."""
+        cost = self.weights[loss.item].get("costs", {}).get(loss.symptom.key.partition(".")[2], 0)
+        return _share(cost.get(loss.degree, 0) if isinstance(cost, dict) else cost)
 
     def award(self, assessment: Assessment) -> list[Item]:
         if assessment.status != GRADED:
             return []
+        faulty = {loss.item for loss in assessment.losses}
         awarded = []
         for item in self.items:
             most = self.points[item]
-            share = min(1, sum(self.share_lost(loss) for loss in assessment.losses if loss.item == item))
-            lost = (
-                math.ceil(round(most * share * 2, 6)) / 2
-            )  # any fault costs something: half a point at least
-            awarded.append(Item(item, rounded(max(0, most - lost)), most))
+            halves_lost = math.ceil(round(most * (1 - self.share_earned(item, assessment)) * 2, 6))
+            if item in faulty:
+                halves_lost = max(1, halves_lost)
+            awarded.append(Item(item, rounded(max(0, most - halves_lost / 2)), most))
         return awarded
 
     def score(self, assessment: Assessment) -> float | None:
@@ -111,6 +120,10 @@ class Rubric:
 
     def suggested_style(self, assessment: Assessment) -> float:
         return rounded(self.points[STYLE] * assessment.style)
+
+
+def _share(weight: float | str) -> Fraction:
+    return Fraction(str(weight))
 
 
 def rounded(points: float) -> float:

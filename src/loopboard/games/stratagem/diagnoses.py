@@ -32,12 +32,16 @@ def broken_rule(fault: Fault, start: Cell, over: Cell, to_a_player: bool = True)
 
 def why_allowed(fault: Fault, actions: Sequence[Action], line: int | None) -> Mistake:
     """`line` is where the code went ahead with the move."""
+    return wrapped_round(fault, actions) or Mistake(fault.value, Message(f"stratagem-test.{fault}"), line)
+
+
+def wrapped_round(fault: Fault, actions: Sequence[Action]) -> Mistake | None:
     advice = Message(f"stratagem-test.{fault}")
     for action in actions:
         if action.wraps:
             why = Message("stratagem.wrapped", written=action.as_written, at=action.cell, advice=advice)
             return Mistake(fault.value, why, action.line)
-    return Mistake(fault.value, advice, line)
+    return None
 
 
 class FailingWays(NamedTuple):

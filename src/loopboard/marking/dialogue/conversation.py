@@ -1,6 +1,7 @@
 """A conversation with one program: getting past its first prompts, and learning how it wants a move."""
 
 import ast
+import contextlib
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -36,6 +37,7 @@ class Conversation:
         self._budget = _BUDGET
         self._hangs: set[int | None] = set()
         self._by_wording = False
+        self._is_patient = True
         self._transcripts: dict[object, Transcript] = {}
         texts = [node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)]
         # Whatever the language, the answers that a program understands are in its source.
@@ -53,7 +55,8 @@ class Conversation:
         fillers = {site.partition("|")[0]: answer for site, answer in self.fillers.items()}
         transcript = self._runner(Script(lines, seed, self._budget, fillers, **options))
         line = transcript.problem.line if transcript.problem else None
-        if transcript.ending == ENDLESS and self._budget == _BUDGET and line not in self._hangs:
+        may_be_slow = self._is_patient and self._budget == _BUDGET and line not in self._hangs
+        if transcript.ending == ENDLESS and may_be_slow:
             # One patient try tells a slow loop from one that hangs.
             patient = self._runner(Script(lines, seed, _LARGE_BUDGET, fillers, **options))
             if patient.ending == ENDLESS and len(patient.turns) == len(transcript.turns):
@@ -67,13 +70,28 @@ class Conversation:
         for i, screen in enumerate(terminal_screen.screens([turn.output for turn in transcript.turns])):
             transcript.turns[i] = transcript.turns[i]._replace(screen=screen)
         for i, turn in enumerate(transcript.turns if self._by_wording else ()):
-            wording = re.sub(r"\d+", "#", prompt_of(turn))
-            transcript.turns[i] = turn._replace(site=turn.site and f"{turn.site}|{wording}")
+            transcript.turns[i] = turn._replace(site=turn.site and f"{turn.site}|{_wording(turn)}")
         return transcript
+
+    @contextlib.contextmanager
+    def held_with(self, runner: Runner) -> Iterator[None]:
+        """For a while, talks to a changed copy of the program, with all that has been learnt of the first."""
+        kept = self._runner, self._transcripts, self.fillers, self.blocked
+        self._runner, self._transcripts, self.fillers, self.blocked = runner, {}, dict(self.fillers), []
+        self._is_patient = False
+        try:
+            yield
+        finally:
+            self._runner, self._transcripts, self.fillers, self.blocked = kept
+            self._is_patient = True
 
     def tell_prompts_by_wording(self) -> None:
         """One line of code may ask several questions. Then only its words tell them apart."""
         self._by_wording = True
+        self._transcripts.clear()
+
+    def tell_prompts_by_line(self) -> None:
+        self._by_wording = False
         self._transcripts.clear()
 
     def answers_for(self, turn: Turn, first: Sequence[str]) -> list[str]:
@@ -129,21 +147,26 @@ class Conversation:
                     del self.fillers[site]
         if self._by_wording:
             return None
+        if not self._asks_from_one_line():
+            return None
         self.tell_prompts_by_wording()
-        return self.find_dialect(first, templates, works, sample, seed)
+        found = self.find_dialect(first, templates, works, sample, seed)
+        if not found:
+            self.tell_prompts_by_line()
+        return found
+
+    def _asks_from_one_line(self) -> bool:
+        """Does some line of code ask in more than one wording?"""
+        wordings: dict[str, set[str]] = {}
+        for transcript in self._transcripts.values():
+            for turn in transcript.turns:
+                wordings.setdefault(turn.site, set()).add(_wording(turn))
+        return any(len(found) > 1 for site, found in wordings.items() if site)
 
     def doubt(self, reason: Message, lines: Sequence[str], seed: int = 0) -> CannotFollow:
-        return CannotFollow(reason, screen_of(self.run(lines, seed), lines))
-
-    def give_up(self, reason: Message, attempts: Sequence[Sequence[str]], seed: int = 0) -> CannotFollow:
-        """Shows the attempt that got furthest."""
-        lines = max(
-            attempts, key=lambda lines: len({turn.site for turn in self.run(lines, seed).turns} - {""})
-        )
         transcript = self.run(lines, seed)
         problem = transcript.problem
-        error, ended = problem.what if problem else None, transcript.ending != WAITING
-        whole_reason = Message("marker.gave-up", reason=reason, error=error, ended=ended)
+        whole_reason = Message("marker.gave-up", reason=reason, error=problem.what if problem else None)
         return CannotFollow(whole_reason, screen_of(transcript, lines), problem.line if problem else None)
 
 
@@ -155,8 +178,8 @@ def prompt_of(turn: Turn) -> str:
     return plain(turn.output[-300:]).rstrip().rpartition("\n")[2]
 
 
-def names_column_first(prompt: str) -> bool:
-    return bool(re.match(r"((?!row).)*\bcol", prompt.lower()))
+def _wording(turn: Turn) -> str:
+    return re.sub(r"\d+", "#", prompt_of(turn))
 
 
 def screen_of(transcript: Transcript, lines: Sequence[str]) -> str:

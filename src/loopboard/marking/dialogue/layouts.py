@@ -5,6 +5,7 @@ spaced lines. Callers choose among the layouts that fit by trying them on screen
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -157,6 +158,26 @@ def _are_labels(labels: tuple[tuple[str, ...], ...], held: list[str], cut: str) 
     """Cells that are mistaken for labels would make part of a larger board pass for a small one."""
     before = {label[-1] for label in labels if label}
     return cut == "columns" or not before <= set(held) - {""} or not before
+
+
+def without_echo(output: str) -> list[str]:
+    """A line such as "Placed at 1, 2" says where a piece is, but isn't a board."""
+    lines = output.splitlines()
+    return [re.sub(r"\d", "#", line) if _is_an_echo(plain(line)) else line for line in lines]
+
+
+def _is_an_echo(line: str) -> bool:
+    digits = len(re.findall(r"\d", line))
+    return digits <= 3 or (digits <= 6 and bool(re.search(r"[^\W\d_]{3}", line)))
+
+
+def shows_a_blank_board(text: str, n: int) -> bool:
+    """With nothing on it, a board can only be known as n lines with one symbol n times on each."""
+    rows: Counter[str] = Counter()
+    for line in _lines(text, False):
+        if len(set(filter(str.isalpha, line))) <= 4:  # as many as in "True" or "None"
+            rows.update(symbol for symbol in set(line) - {" "} if line.count(symbol) in (n, n + 1))
+    return max(rows.values(), default=0) >= n
 
 
 @lru_cache(maxsize=128)

@@ -1,11 +1,10 @@
 """Playing moves against a program, and seeing what each one did. Each game adds its rules."""
 
-import dataclasses
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from loopboard.marking.assessment import Assessment, Evidence, Loss
+from loopboard.marking.assessment import Assessment, Evidence, Loss, Retry
 from loopboard.marking.dialogue.conversation import Conversation, Template, fill, screen_of
 from loopboard.marking.dialogue.layouts import Layout, Occupied, sayings
 from loopboard.marking.sandbox.transcript import CRASH, ENDLESS, Transcript, Turn
@@ -15,7 +14,6 @@ from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
 
 Move = tuple[int, ...]
-Extent = str | Mapping[str, int]  # a symptom's degree, or how much of each degree
 PLAYING, ELSEWHERE = "playing", "elsewhere"  # at the usual prompt for a move, or at some other
 
 
@@ -102,6 +100,9 @@ class Player:
         """For a program that draws or stores its board the wrong way round."""
         return board
 
+    def is_over(self, board: Occupied, n: int) -> bool:
+        raise NotImplementedError
+
     def learn_prompts(self, start: Start, move: Move) -> bool:
         """From one move that is known to work. True if there is also a prompt to get past on each turn."""
         lines, known = [*start.lines, *self.lines_for(move)], len(self.conversation.fillers)
@@ -109,7 +110,7 @@ class Player:
         if len(set(sites[len(start.lines) :])) < len(self.template):
             self.conversation.tell_prompts_by_wording()
             sites = [turn.site for turn in self.conversation.run(lines, start.seed).turns[:-1]]
-        self._asking = [{site} for site in sites[len(start.lines) :]]
+        self.note_prompts(start, move)
         self._learn_prompt_after(
             next(self._plays(start, (move,), lines, self.conversation.run(lines, start.seed)))
         )
@@ -121,6 +122,12 @@ class Player:
         ]
         self._opening_sites = set(sites[: len(start.lines)])
         return len(self.conversation.fillers) > known
+
+    def note_prompts(self, start: Start, move: Move) -> None:
+        """Which prompts ask for each line of a move. The program may stop before it has read them all."""
+        turns = self.conversation.run([*start.lines, *self.lines_for(move)], start.seed).turns
+        sites = [turn.site for turn in turns[len(start.lines) : -1]]
+        self._asking = [set(sites[i : i + 1]) for i in range(len(self.template))]
 
     def asks_for_move(self, turn: Turn) -> bool:
         return turn.site in self._asking[0]
@@ -215,11 +222,12 @@ class Player:
         return [[self.symbol if (r, c) in board else "" for c in range(n)] for r in range(n)]
 
     def loss(
-        self, played: PlayedMove, item: str, symptom: Message, mistake: Mistake, extent: Extent = ""
+        self, played: PlayedMove, item: str, symptom: Message, mistake: Mistake | str, degree: str = ""
     ) -> Loss:
         """With the boards that show it."""
         start = played.start
-        loss = self.loss_after(played.lines, item, symptom, mistake, extent, start.seed)
+        loss = self.loss_after(played.lines, item, symptom, mistake, degree, start.seed)
+        loss.retry = Retry(list(start.lines), start.n, sorted(start.board), list(played.moves))
         if start.board:
             loss.evidence.empty_at_start = sorted(
                 set(itertools.product(range(start.n), range(start.n))) - start.board
@@ -234,19 +242,27 @@ class Player:
         lines: Sequence[str],
         item: str,
         symptom: Message,
-        mistake: Mistake,
-        extent: Extent = "",
+        mistake: Mistake | str,
+        degree: str = "",
         seed: int = 0,
     ) -> Loss:
-        """Where these lines crash the program, the crash is the cause that is given."""
+        """`mistake` is just a name, unless the run shows its cause. Where these lines crash, that is it."""
         transcript = self.conversation.run(lines, seed)
+        if isinstance(mistake, str):
+            mistake = Mistake(mistake)
         if transcript.problem:
-            mistake = dataclasses.replace(mistake, why=transcript.problem.what, line=transcript.problem.line)
-        if isinstance(extent, str):
-            extent = {extent: 1} if extent else {}
-        return Loss(
-            item, symptom, mistake, Evidence(transcript.typed, screen_of(transcript, lines)), dict(extent)
-        )
+            mistake = Mistake(mistake.id, transcript.problem.what, transcript.problem.line)
+        evidence = Evidence(transcript.typed, screen_of(transcript, lines), seed=seed)
+        return Loss(item, symptom, mistake, evidence, degree, Retry(list(lines)))
+
+
+def breakage(problem: Problem | None, otherwise: str) -> str:
+    """The name of the mistake, for a run that may have crashed."""
+    if not problem:
+        return otherwise
+    if problem.kind == ENDLESS:
+        return "endless-loop"
+    return "index-error" if problem.exception == "IndexError" else "crash"
 
 
 def shown_in(turns: Sequence[Turn]) -> str:

@@ -3,9 +3,12 @@
 import contextlib
 import os
 import sys
+import traceback
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
+
+from loopboard.running.outside_functions import CELL_PREFIX
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _FORBIDDEN = {
@@ -17,19 +20,39 @@ _FORBIDDEN = {
     "os.startfile os.kill os.killpg webbrowser.open _winapi.CreateProcess",
 }
 _EVENTS = {event: deed for deed, events in _FORBIDDEN.items() for event in events.split()}
-_watchers: list[list[str]] = []
+_MOST_REFUSALS = 100
+
+
+class Refusal(NamedTuple):
+    deed: str
+    error: PermissionError
+
+
+_watchers: list[list[Refusal]] = []
 
 
 @contextlib.contextmanager
-def protected() -> Iterator[list[str]]:
+def protected() -> Iterator[list[Refusal]]:
     """Stops accidents, not attacks. Gives the list of what was stopped."""
     _listen()
-    blocked: list[str] = []
-    _watchers.append(blocked)
+    refusals: list[Refusal] = []
+    _watchers.append(refusals)
     try:
-        yield blocked
+        yield refusals
     finally:
         _watchers.pop()
+
+
+def programs_deeds(refusals: list[Refusal], crashed_with: str) -> list[str]:
+    """A library that tries something for itself, and does without it, has done nothing for the program."""
+    passed_on = crashed_with in ("URLError", "OSError", "FileNotFoundError", "ConnectionError")
+    return list(dict.fromkeys(deed for deed, error in refusals if passed_on or _reached_the_program(error)))
+
+
+def _reached_the_program(error: PermissionError) -> bool:
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    # The modules that were handed in have no folder; nor have Python's frozen ones, whose names begin with <.
+    return any(name.startswith(CELL_PREFIX) or not (os.path.dirname(name) or name[0] == "<") for name in files)
 
 
 @cache
@@ -46,6 +69,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "import" and arguments[0].startswith("multiprocessing.popen"):
         deed = "start or stop a program"  # its own way of starting one raises no event
     if deed:
-        if deed not in _watchers[-1]:
-            _watchers[-1].append(deed)
-        raise PermissionError(f"a program may not {deed} while it is being marked")
+        error = PermissionError(f"a program may not {deed} while it is being marked")
+        if len(_watchers[-1]) < _MOST_REFUSALS:
+            _watchers[-1].append(Refusal(deed, error))
+        raise error

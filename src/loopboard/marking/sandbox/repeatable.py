@@ -7,6 +7,7 @@ import random
 import re
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -51,6 +52,7 @@ def repeatable(seed: int) -> Iterator[None]:
         (os, "system", unless_harmless(os.system, 0)),
         (subprocess, "call", unless_harmless(subprocess.call, 0)),
         (subprocess, "run", unless_harmless(subprocess.run, subprocess.CompletedProcess([], 0))),
+        *_background_threads_wait(),
     ]
     originals = [(owner, name, getattr(owner, name)) for owner, name, _ in changes]
     random.seed(seed)
@@ -64,3 +66,23 @@ def repeatable(seed: int) -> Iterator[None]:
         for original in originals:
             setattr(*original)
         random.setstate(state)
+
+
+def _background_threads_wait() -> list[tuple[Any, str, Any]]:
+    """No time passes, so a timer never fires. Any other background thread runs when it is waited for."""
+    real_start, real_join, ours = threading.Thread.start, threading.Thread.join, threading.get_ident()
+    waiting: list[threading.Thread] = []
+
+    def start(thread: threading.Thread) -> None:
+        if threading.get_ident() == ours and (thread.daemon or isinstance(thread, threading.Timer)):
+            waiting.append(thread)
+        else:
+            real_start(thread)
+
+    def join(thread: threading.Thread, timeout: float | None = None) -> None:
+        if thread not in waiting:
+            real_join(thread, timeout)
+        elif timeout is None and not isinstance(thread, threading.Timer):
+            thread.run()
+
+    return [(threading.Thread, "start", start), (threading.Thread, "join", join)]

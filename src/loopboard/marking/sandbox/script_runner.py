@@ -4,6 +4,7 @@ import ast
 import contextlib
 import importlib
 import linecache
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -12,7 +13,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from loopboard.marking.sandbox import variables
-from loopboard.marking.sandbox.protection import protected
+from loopboard.marking.sandbox.protection import programs_deeds, protected
 from loopboard.marking.sandbox.repeatable import repeatable
 from loopboard.marking.sandbox.transcript import CRASH, ENDLESS, FINISHED, WAITING, Script, Transcript, Turn
 from loopboard.running.instrument import compile_quietly
@@ -29,23 +30,21 @@ _ENDINGS = {"out-of-input": WAITING, "endless": ENDLESS}
 
 class ScriptRunner:
     def __init__(self, source: str, modules: Mapping[str, str]) -> None:
-        self._source, self._modules = source, _Modules(modules)
-        self._program = Program(source)
-        self._pauses = _pause_lines(source)
+        self._first = self._draft = _Compiled(source)
+        self._modules = _Modules(modules)
         if "numpy" in source:  # it must be loaded before it can be seeded
             with contextlib.suppress(ImportError):
                 importlib.import_module("numpy.random")
 
-    @cached_property
-    def _recorder(self) -> Program:
-        return Program(self._source, recording=True)
-
     def run(self, script: Script) -> Transcript:
         namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "program.py"}
         namespace |= {"exit": sys.exit, "quit": sys.exit}
-        program = self._program if script.record_from is None else self._recorder
-        typist = _Typist(script, self._pauses, program)
-        with self._modules.importable(), repeatable(script.seed), protected() as blocked:
+        if script.source and script.source != self._draft.source:
+            self._draft = _Compiled(script.source)
+        code = self._draft if script.source else self._first
+        program = code.plain if script.record_from is None else code.recording
+        typist = _Typist(script, code.pauses, program)
+        with self._modules.importable(), repeatable(script.seed), protected() as refusals:
             trace = program.run(namespace, typist.answer, script.budget)
         error = trace.error
         if error and error.kind == "interrupted":
@@ -63,7 +62,19 @@ class ScriptRunner:
         since = typist.recording_from
         actions = actions_in(step for step in trace.steps if since and step.typed >= since)[:_MOST_ACTIONS]
         typed = [line for _, line in trace.typed]
+        blocked = programs_deeds(refusals, error.exception if error else "")
         return Transcript(typist.turns, typed, ending, problem, blocked, actions)
+
+
+class _Compiled:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.plain = Program(source)
+        self.pauses = _pause_lines(source)
+
+    @cached_property
+    def recording(self) -> Program:
+        return Program(self.source, recording=True)
 
 
 class _Typist:
@@ -74,6 +85,7 @@ class _Typist:
         self.fillers_left = _MOST_FILLERS
         self.recording_from: int | None = None
         self._seen, self._pending, self._typed = 0, "", 0
+        self._last_site = ""
 
     def take(self, output: str) -> str:
         new, self._pending, self._seen = self._pending + output[self._seen :], "", len(output)
@@ -84,7 +96,10 @@ class _Typist:
         site = "/".join([str(frame.f_lineno) for frame in frames]) or "?"
         self._typed += 1
         self._program.refill_budget()
-        if site in script.fillers or (frames and frames[0].f_lineno in self._pauses):
+        # A prompt that comes straight back wasn't only in the way: it is a turn of its own.
+        is_in_the_way = site in script.fillers and site != self._last_site
+        self._last_site = site
+        if is_in_the_way or (frames and frames[0].f_lineno in self._pauses):
             self.fillers_left -= 1
             filler = script.fillers.get(site, "")
             self._pending = f"{self.take(output)}{filler}\n"
@@ -128,6 +143,8 @@ def _described(values: list[tuple[str, Any, bool]]) -> dict[str, tuple[str, int,
 def _pause_lines(source: str) -> set[int]:
     """Where the program waits for a line and never looks at it, as in "Press Enter"."""
     lines: set[int] = set()
+    if not re.search(r"(?m)(^|[:;])\s*[\w.]*(input|readline|ask)\s*\(", source):  # quicker than the walk
+        return lines
     for node in ast.walk(compile_quietly(source, "<program>", ast.PyCF_ONLY_AST)):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
             if ast.unparse(node.value.func) in _PAUSING_CALLS:

@@ -27,6 +27,7 @@ class Script(NamedTuple):
     variables: bool = False  # describe them at each prompt
     forget: tuple[int, str] | None = None  # delete this variable before typing that line
     record_from: int | None = None  # note each step, once this many lines are typed
+    source: str | None = None  # a changed copy of the program, to run in its place
 
 
 class Turn(NamedTuple):

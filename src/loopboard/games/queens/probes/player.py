@@ -7,16 +7,18 @@ from collections.abc import Callable, Sequence
 from loopboard.drawing import Cell
 from loopboard.games.geometry import squares_of
 from loopboard.games.queens.pieces import QUEEN
-from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill, names_column_first
+from loopboard.games.queens.probes import size_question
+from loopboard.marking.dialogue import first_move, meanings
+from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
 from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start
 from loopboard.marking.sandbox.transcript import WAITING, Turn
-from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
 
 _TEMPLATES: list[Template] = [(PAIRS[0],), ("{}", "{}"), *((pair,) for pair in PAIRS[1:])]
 _FIRST_SQUARES = [(1, 2), (2, 1), (1, 3), (3, 2), (2, 2), (1, 1), (0, 1), (2, 0), (0, 0), (3, 3)]
 _MOST_LAYOUTS = 300
+_LARGEST = 8  # of a board whose size the player can't choose
 UPRIGHT, SWAPPED, UPSIDE_DOWN, FROM_ONE, SHARED = (
     "upright",
     "swapped",
@@ -42,37 +44,79 @@ class QueensPlayer(Player):
         self.screen_way = self.memory_way = UPRIGHT
         self.n, self.first_number, self.column_first = 4, 0, False
         self.good_square: Cell = _FIRST_SQUARES[0]  # one that a first queen is known to land on
-        found = conversation.find_dialect(["4", "5"], _TEMPLATES, self._works, lambda _: (1, 2))
-        if found is None:
-            openings = [lines for lines in conversation.openings(["4"]) if "4" in lines][:1] or [["4"]]
-            attempts = [[*openings[0], *fill(template, (1, 2))] for template in _TEMPLATES[:3]]
-            raise conversation.give_up(Message("queens-note.no-first-move"), attempts)
-        self.opening, self.template = found
-        self._settle_numbering()
-        if self.learn_prompts(Start(tuple(self.opening), self.n, frozenset()), self.good_square):
-            # The board may come only after the prompt that was just got past.
-            self.readers = {
-                self.n: self._find_reader(self.opening, self.template, self.n, list(_WAYS), False)
-            }
-        self.size_at = self._find_size_line()
-        self.size_site = conversation.run(self.opening).turns[self.size_at].site
-        if not any(played.after for played in self.play(self.start(self.n), [self.good_square])):
-            attempt = [*self.opening, *self.lines_for(self.good_square)]
-            raise conversation.give_up(Message("marker.not-repeated"), [attempt])
+        self.size_at: int | None = None  # which line of the opening gives the size
+        self.asks_for_a_position = True
+        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
+        self._is_lenient = False
+        found = conversation.find_dialect(["4", "5"], self._templates, self._works, lambda _: (1, 2))
+        found = found or self._find_leniently()
+        self.can_place = found is not None
+        if found:
+            self.opening, self.template = found
+            self._learn_from_first_queen()
+        else:
+            self._learn_without_a_queen()
+
+    def _find_leniently(self) -> tuple[list[str], Template] | None:
+        """The board may have a size of its own, and the program may crash once the queen is on it."""
+        self._is_lenient = True
+        for opening in self.conversation.openings(["4"]):
+            for template in self._templates[:3]:
+                if self._works(opening, template):
+                    return opening, template
+        return None
 
     def _works(self, opening: list[str], template: Template) -> bool:
-        for n in (4, 5):
-            if str(n) in opening and (reader := self._find_reader(opening, template, n, list(_WAYS), True)):
+        sizes = [n for n in (4, 5) if str(n) in opening]
+        if self._is_lenient:
+            grids = self.conversation.run(opening).turns[-1].grids.values()
+            sizes += [n for grid in grids if (n := grid.count("\n") + 1) <= _LARGEST]
+        for n in dict.fromkeys(sizes):
+            if reader := self._find_reader(opening, template, n, list(_WAYS), True):
                 self.n, self.readers = n, {n: reader}
                 return True
         return False
 
+    def _learn_from_first_queen(self) -> None:
+        self._settle_numbering()
+        if self.learn_prompts(self.start(self.n), self.good_square):
+            # The board may come only after the prompt that was just got past.
+            self.readers = {
+                self.n: self._find_reader(self.opening, self.template, self.n, list(_WAYS), False)
+            }
+        self.size_at = size_question.place_in(self.conversation, self.opening, self.lines_for(self.good_square))
+        if not any(played.after for played in self.play(self.start(self.n), [self.good_square])):
+            attempt = [*self.opening, *self.lines_for(self.good_square)]
+            raise self.conversation.doubt(Message("marker.not-repeated"), attempt)
+
+    def _learn_without_a_queen(self) -> None:
+        """An unfinished program is still marked for the steps before its first move."""
+        conversation = self.conversation
+        self.readers = {self.n: BoardReader()}
+        self.opening, self.size_at = size_question.opening_up_to_it(conversation)
+        first_move.raise_if_it_needs_more(conversation, self.opening)
+        starts = {tuple(conversation.run(self.opening, seed).turns[-1].grids.values()) for seed in range(4)}
+        if len(starts) > 1:
+            raise conversation.doubt(Message("queens-note.random-board"), self.opening)
+        self.asks_for_a_position = conversation.run(self.opening).ending == WAITING
+        if not self.asks_for_a_position:
+            return
+        further = [lines for lines in conversation.openings(["4"]) if lines[: len(self.opening)] == self.opening]
+        first = first_move.FirstMove(conversation, further or [self.opening], self._templates, self.good_square)
+        first.raise_if_in_doubt(_FIRST_SQUARES[1:6])
+        self.opening, self.template = first.best.opening, first.best.template
+        self.note_prompts(self.start(self.n), self.good_square)
+
     def _settle_numbering(self) -> None:
         """Rows from 1, or the column first, change what is typed; every other item can still be judged."""
         way = self.screen_way if self.readers[self.n].screen else self.memory_way
-        asked = self.conversation.run(self.opening).turns[-1].output.rstrip().rpartition("\n")[2]
         self.first_number = int(way == FROM_ONE and self._counts_from_one())
-        self.column_first = way == SWAPPED and names_column_first(asked)
+        if way == SWAPPED:
+            named = meanings.axis_named_first(self.conversation.run(self.opening).turns[-1])
+            if named is None:
+                lines = [*self.opening, *self.lines_for(self.good_square)]
+                raise self.conversation.doubt(Message("marker-doubt.which-first"), lines)
+            self.column_first = named == meanings.COLUMN
         if self.first_number or self.column_first:
             self.screen_way, self.memory_way = (
                 UPRIGHT if w == way else w for w in (self.screen_way, self.memory_way)
@@ -83,28 +127,28 @@ class QueensPlayer(Player):
         """Rather than drawing each queen one square out of place."""
         return self.memory_way == FROM_ONE or not self.readers[self.n].memory
 
-    def _find_size_line(self) -> int:
-        """A name may have been given the same number as the size."""
-        places = [i for i, line in enumerate(self.opening) if line == str(self.n)]
+    @property
+    def lead(self) -> list[str]:
+        """The lines that come before the size."""
+        return self.opening[: self.size_at]
 
-        def after(i: int, size: int) -> list[Turn]:
-            lines = [*self.opening[:i], str(size), *self.opening[i + 1 :], *self.lines_for(self.good_square)]
-            return self.conversation.run(lines).turns
+    @property
+    def size_site(self) -> str | None:
+        return None if self.size_at is None else self.conversation.run(self.opening).turns[self.size_at].site
 
-        def shape(turns: list[Turn]) -> object:
-            return [(len(turn.output), turn.site, turn.grids) for turn in turns]
-
-        return next((i for i in places if shape(after(i, self.n)) != shape(after(i, 6))), places[-1])
-
-    def opening_for(self, *sizes: object) -> tuple[str, ...]:
-        return (*self.opening[: self.size_at], *map(str, sizes), *self.opening[self.size_at + 1 :])
+    def opening_for(self, n: int) -> tuple[str, ...]:
+        if n == self.n or self.size_at is None:
+            return tuple(self.opening)
+        return (*self.lead, str(n), *self.opening[self.size_at + 1 :])
 
     def start(self, n: int) -> Start:
         return Start(self.opening_for(n), n, frozenset())
 
     def can_see(self, n: int) -> bool:
         if n not in self.readers:
-            self.readers[n] = self._find_reader(self.opening_for(n), self.template, n, [], False)
+            self.readers[n] = BoardReader()
+            if self.can_place and str(self.n) in self.opening:  # or else the size isn't ours to choose
+                self.readers[n] = self._find_reader(self.opening_for(n), self.template, n, [], False)
         return bool(self.readers[n])
 
     def first_turns(self, n: int, squares: Sequence[Cell]) -> dict[Cell, Turn]:
@@ -120,7 +164,7 @@ class QueensPlayer(Player):
         for tried, at in enumerate(_FIRST_SQUARES):
             lines = [*opening, *(fill(template, at) if learning else self.lines_for(at))]
             transcript = self.conversation.run(lines)
-            if len(transcript.turns) > len(lines) and not transcript.problem:
+            if len(transcript.turns) > len(lines) and (self._is_lenient or not transcript.problem):
                 turns[at] = transcript.turns[-1]
             looks = {(turn.shown, *turn.grids.values()) for turn in turns.values()}
             unreadable = (
@@ -168,6 +212,9 @@ class QueensPlayer(Player):
         safe = [at for at in squares_of(n) if QUEEN.can_join(board, at)]
         return [*safe[:3], *sorted(board)]
 
+    def is_over(self, board: Occupied, n: int) -> bool:
+        return len(board) == n
+
     def may_pause(self, played: PlayedMove) -> bool:
         return len(played.after) < played.start.n and len(played.moves) < played.start.n
 
@@ -178,10 +225,6 @@ def square_of(move: Move) -> Cell:
 
 def symptom(name: str, **facts: object) -> Message:
     return Message(f"queens-symptom.{name}", **facts)
-
-
-def cause(id: str, name: str, line: int | None = None) -> Mistake:
-    return Mistake(id, Message(f"queens-cause.{name}"), line)
 
 
 def _calibrate(texts: dict[Cell, str], n: int, ways: list[str]) -> tuple[Layout, str, Cell] | None:

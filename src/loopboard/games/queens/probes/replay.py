@@ -5,15 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from loopboard.games.queens.probes import winning
-from loopboard.games.queens.probes.player import QueensPlayer, cause, symptom
-from loopboard.games.queens.probes.survey import Survey
-from loopboard.marking.assessment import Loss
+from loopboard.games.queens.probes.inspection import Inspection, ends_a_game
+from loopboard.games.queens.probes.player import QueensPlayer, symptom
+from loopboard.marking.assessment import Finding, Loss, Proof
+from loopboard.marking.dialogue import meanings
 from loopboard.marking.dialogue.conversation import prompt_of
-from loopboard.marking.dialogue.player import ELSEWHERE, PLAYING, PlayedMove
+from loopboard.marking.dialogue.player import ELSEWHERE, PLAYING, PlayedMove, breakage, shortest
+from loopboard.marking.probing import probe
 from loopboard.marking.sandbox.transcript import FINISHED, Turn
-from loopboard.running.recording.actions import last_line
-from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
 
 _USUAL_ANSWERS = ("y", "n", "yes", "no")
@@ -26,62 +25,52 @@ class _Answers(NamedTuple):
     leave: list[str]
 
 
-def losses(survey: Survey, games: list[PlayedMove]) -> Iterator[Loss]:
-    player = survey.player
-    ended = [game for game in games if game.ending != PLAYING] or survey.early_endings
-    if games and ended:
-        fair_game = games[-1] if all(map(winning.ends_rightly, games)) else None
-        yield from _question_after(player, ended[0], fair_game)
-    else:
-        played = games[0] if games else winning.refused_win(player)
-        seen = symptom("replay-hidden", can_be_won=bool(games))
-        yield player.loss(played, "replay", seen, Mistake("cannot-win"))
-
-
-def _question_after(player: QueensPlayer, game: PlayedMove, fair_game: PlayedMove | None) -> Iterator[Loss]:
-    conversation = player.conversation
+@probe("replay", needs=ends_a_game)
+def plays_again_or_stops(seen: Inspection) -> Iterator[Finding]:
+    player, conversation = seen.player, seen.player.conversation
+    ended = [game for game in seen.won_games if game.ending != PLAYING]
+    ended = ended or [shortest(seen.survey.early_endings)]
+    game = ended[0]
     asking = conversation.run(game.lines).turns[-1]
 
-    def loss(seen: Message, id: str, why: str, *answer: str) -> Loss:
+    def loss(wrong: Message, mistake: str, *answer: str) -> Loss:
         lines = [*game.lines, *answer]
-        actions = conversation.run(lines, record_from=len(lines) - 1).actions
-        return player.loss_after(lines, "replay", seen, cause(id, why, last_line(actions, "while", "if")))
+        return player.loss_after(lines, "replay", wrong, breakage(conversation.run(lines).problem, mistake))
 
     if game.ending != ELSEWHERE or asking.site == player.size_site:
-        yield loss(symptom("never-asks", goes_on=bool(asking.site)), "no-replay", "no-outer-loop")
+        yield loss(symptom("never-asks", goes_on=bool(asking.site)), "no-replay")
         return
-    yes, no = _offered(asking)
+    yes, no = meanings.yes_and_no_in(prompt_of(asking))
     again, leave = _try_answers(player, game, asking, yes + no)
     if yes and {*yes} <= {*leave} and {*no} <= {*again}:
-        if re.search(r"again|another|more|replay|new|continue|keep", prompt_of(asking).lower()):
-            yield loss(symptom("answers-swapped", yes=yes[0], no=no[0]), "inverted", "inverted", yes[0])
+        meaning = meanings.meaning_of_yes(prompt_of(asking))
+        if meaning == meanings.PLAY_ON and meanings.is_yes(yes[0]):
+            yield loss(symptom("answers-swapped", yes=yes[0], no=no[0]), "inverted", yes[0])
             return
-        yes, no = no, yes  # it asks whether to stop
+        if meaning != meanings.STOP:
+            doubt = Message("queens-note.meaning-of-yes", yes=yes[0], no=no[0])
+            raise conversation.doubt(doubt, [*game.lines, yes[0]])
+        yes, no = no, yes
     words = set(re.findall(r"\w+", prompt_of(asking)))  # "1 = yes" offers 1
-    if not leave or (no and not words & {*leave}):
+    can_leave = bool(words & {*leave} if no else leave)
+    can_replay = bool(words & {*again} if yes else again)
+    if not can_leave:
         word = (no or ["n"])[0]
-        yield loss(
-            symptom("cannot-quit", offered=bool(no), answer=word), "never-quits", "no-is-not-seen", word
-        )
-    if not again or (yes and not words & {*again}):
+        yield loss(symptom("cannot-quit", offered=bool(no), answer=word), "never-quits", word)
+    if not can_replay:
         word = (yes or ["y"])[0]
-        yield loss(
-            symptom("cannot-replay", offered=bool(yes), answer=word), "no-replay", "yes-is-not-seen", word
-        )
-    elif fair_game:
+        yield loss(symptom("cannot-replay", offered=bool(yes), answer=word), "no-replay", word)
+    if again and leave:  # a question whose answer changes nothing is no offer
+        yield Proof("replay", "can-be-answered")
+    if can_replay and can_leave:
         word = next((answer for answer in yes if answer in again), again[0])
-        yield from _second_game(player, (*game.lines, word), fair_game, word)
-
-
-def _offered(asking: Turn) -> tuple[list[str], list[str]]:
-    """The words for yes and no that an English prompt offers. Whatever else it takes, these must work."""
-    words = re.findall(r"\w+", prompt_of(asking))
-    yes, no = ([word for word in words if word.lower() in group] for group in (("y", "yes"), ("n", "no")))
-    return (yes, no) if yes and no else ([], [])
+        yield from _second_game(player, game, ended[-1], word)
+    elif can_replay and not leave:
+        yield Proof("replay", "second-game")
 
 
 def _opening_sites(player: QueensPlayer) -> list[str]:
-    return [turn.site for turn in player.conversation.run(player.opening).turns[: player.size_at + 1]]
+    return [turn.site for turn in player.conversation.run(player.opening).turns[: len(player.lead) + 1]]
 
 
 def _try_answers(player: QueensPlayer, game: PlayedMove, asking: Turn, offered: list[str]) -> _Answers:
@@ -115,33 +104,29 @@ def _try_answers(player: QueensPlayer, game: PlayedMove, asking: Turn, offered: 
     return answers
 
 
-def _second_game(
-    player: QueensPlayer, lines: tuple[str, ...], model: PlayedMove, word: str
-) -> Iterator[Loss]:
+def _second_game(player: QueensPlayer, game: PlayedMove, model: PlayedMove, word: str) -> Iterator[Finding]:
+    """It must go just as it would have gone as the first."""
     conversation, sites = player.conversation, _opening_sites(player)
+    lines = (*game.lines, word)
     site = conversation.run(lines).turns[-1].site
-    if site not in sites:
-        seen = symptom("size-not-asked-again")
-        yield player.loss_after(lines, "replay", seen, cause("not-reset", "size-outside-loop"))
+    if site in sites:
+        start = dataclasses.replace(model.start, lines=(*lines, *model.start.lines[sites.index(site) :]))
+    else:
+        yield player.loss_after(lines, "replay", symptom("size-not-asked-again"), "not-reset")
+        model, start = game, dataclasses.replace(game.start, lines=lines)
+    if not player.asks_for_move(conversation.run(start.lines).turns[-1]):
+        yield player.loss_after(start.lines, "replay", symptom("second-game-over"), "not-reset")
         return
-    start = dataclasses.replace(model.start, lines=(*lines, *model.start.lines[sites.index(site) :]))
-    plays = (
-        player.play(start, model.moves)
-        if player.asks_for_move(conversation.run(start.lines).turns[-1])
-        else []
-    )
-    if not plays:
-        yield player.loss_after(
-            start.lines, "replay", symptom("second-game-over"), cause("not-reset", "not-reset")
-        )
-        return
-    *earlier, last = plays
-    wrong = [played for played in earlier if not played.right]
-    if wrong or not winning.is_full(last) or last.ending == PLAYING:
-        played = wrong[0] if wrong else last
-        mistake = cause("not-reset", "not-reset", last_line(player.actions(played), "while", "if"))
-        yield player.loss(played, "replay", symptom("second-game-stale"), mistake)
-    elif not conversation.run([*last.lines, word]).turns[-1].site or last.ending != ELSEWHERE:
-        yield player.loss_after(
-            last.lines, "replay", symptom("no-third-game"), cause("no-replay", "asked-once")
-        )
+    plays = player.play(start, model.moves)
+    for played, first in zip(plays, player.play(model.start, model.moves), strict=False):
+        boards_differ = played.ending == PLAYING and played.after != first.after
+        if boards_differ or (played.ending == PLAYING) != (first.ending == PLAYING) or played.broke:
+            yield player.loss(played, "replay", symptom("second-game-stale"), "not-reset")
+            return
+    yield Proof("replay", "second-game")
+    if site in sites:
+        yield Proof("replay", "asks-its-size")
+    if plays[-1].ending == ELSEWHERE and conversation.run([*plays[-1].lines, word]).turns[-1].site:
+        yield Proof("replay", "third-game")
+    else:
+        yield player.loss_after(plays[-1].lines, "replay", symptom("no-third-game"), "no-replay")

@@ -4,6 +4,7 @@ import itertools
 import random
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 from loopboard.drawing import Cell
 from loopboard.games.geometry import squares_of
@@ -14,6 +15,7 @@ from loopboard.marking.dialogue.layouts import Occupied
 from loopboard.marking.dialogue.player import PLAYING, Move, PlayedMove, Start, up_to_first_wrong
 
 _MOST_HISTORIES = 3
+_REPEATS, _LONG_GAME = 6, 40  # moves
 _ENOUGH_FAILURES = 6  # in a row, to stop trying one direction
 
 
@@ -27,9 +29,9 @@ class Survey:
         self._failures: Counter[Cell] = Counter()  # running, by the attacker's side
         squares = squares_of(player.n)
         self._try(player.n, [], squares)
-        for at in squares:
-            self._try(player.n, [at], squares)
         dice = random.Random(0)
+        for at in squares if player.n <= 5 else dice.sample(squares, 6):
+            self._try(player.n, [at], squares)
         for n in (5, 8):
             if player.can_see(n):
                 corners = list(itertools.product((0, n - 1), (0, n - 1)))
@@ -39,6 +41,44 @@ class Survey:
                 for _ in range(3):
                     scattered = fill_greedily(QUEEN, dice.sample(squares_of(n), n * n))[: n // 2]
                     self._try(n, scattered, dice.sample(squares_of(n), 14))
+        self._repeat_refusals()
+        for n in dict.fromkeys([player.n, 5]):
+            if player.can_see(n):
+                self._judge(player.start(n), _long_game(player, n, dice))
+
+    @cached_property
+    def safe(self) -> list[PlayedMove]:
+        return [played for played in self.plays if played.move in played.expected - played.before]
+
+    @cached_property
+    def unsafe(self) -> list[PlayedMove]:
+        return [played for played in self.plays if played.expected == played.before]
+
+    @cached_property
+    def usual_sayings(self) -> frozenset[str]:
+        """What it says when it places a queen, and the game goes on."""
+        going_on = [played for played in self.safe if played.right and played.ending == PLAYING]
+        return frozenset().union(*(played.said for played in going_on))
+
+    def _repeat_refusals(self) -> None:
+        """A square that is refused once must be refused again, however often it is tried."""
+        by_side = {
+            _sides(played.before, square_of(played.move))[0]: played
+            for played in self.plays
+            if played.right and played.expected == played.before and len(played.before) == 1
+        }
+        for played in list(by_side.values())[::3]:
+            self._judge(played.start, [*played.before, *[played.move] * _REPEATS])
+
+    def _judge(self, start: Start, moves: Sequence[Move]) -> list[PlayedMove]:
+        plays = up_to_first_wrong(self.player.play(start, moves))
+        self.plays += [played for played in plays if played.right]
+        for last in plays[-1:]:
+            if last.ending != PLAYING and not last.broke:
+                self.early_endings.append(last)
+            if not last.right:
+                self._note_wrong(start, last)
+        return plays
 
     def _try(self, n: int, standing: list[Cell], squares: Sequence[Cell]) -> None:
         start, board = self.player.start(n), frozenset(standing)
@@ -52,26 +92,25 @@ class Survey:
         while left:
             # A queen that is placed is taken off again, so that one game serves for many squares.
             trials = [[at] if QUEEN.attackers(board, at) else [at, at] for at in left[:at_once]]
-            plays = up_to_first_wrong(self.player.play(start, [*standing, *itertools.chain(*trials)]))
+            plays = self._judge(start, [*standing, *itertools.chain(*trials)])
             if not plays:
                 return
             last = plays[-1]
             for played in plays:
                 if len(sides := _sides(played.before, square_of(played.move))) == 1:
                     self._failures[sides[0]] = 0 if played.right else self._failures[sides[0]] + 1
-            self.plays += [played for played in plays if played.right]
-            if last.ending != PLAYING and not last.broke:
-                self.early_endings.append(last)
-            if not last.right:
-                self._note_wrong(start, last)
             if len(plays) <= len(standing):
                 return
             at_once = at_once * 2 if last.right else 1  # after a fault, the rest of a game is wasted
             left = left[left.index(square_of(last.move)) + 1 :]
 
-    def _note_wrong(self, start: Start, played: PlayedMove) -> None:
+    def directly(self, played: PlayedMove) -> PlayedMove:
+        """The same move on the same board, with no refusal or removal before it."""
         placed = [move for move in dict.fromkeys(played.moves) if move in played.before]
-        direct = self.player.play(start, [*placed, played.move])[-1]
+        return self.player.play(played.start, [*placed, played.move])[-1]
+
+    def _note_wrong(self, start: Start, played: PlayedMove) -> None:
+        direct = self.directly(played)
         if not direct.right and direct.move not in direct.before:
             alone = self.player.play(start, [played.move])[-1]
             direct = direct if alone.right else alone
@@ -83,8 +122,20 @@ class Survey:
             self.after_history.append(shrink(self.player, played))
 
 
+def _long_game(player: QueensPlayer, n: int, dice: random.Random) -> list[Move]:
+    """Placing, removing and being refused, in any order, but never winning."""
+    moves: list[Move] = []
+    board: Occupied = frozenset()
+    while len(moves) < _LONG_GAME:
+        move = dice.choice([*squares_of(n), *player.moves_that_change(board, n) * n, *moves[-1:] * n])
+        if len(after := player.after_move(board, move, n)) < n:
+            moves.append(move)
+            board = after
+    return moves
+
+
 def shrink(player: QueensPlayer, played: PlayedMove, early_ending: bool = False) -> PlayedMove:
-    """Leave out every move, or pair of moves, that the fault doesn't need."""
+    """Leave out every move, or run of moves, that the fault doesn't need."""
 
     def still_shows(moves: tuple[Move, ...]) -> PlayedMove | None:
         plays = player.play(played.start, moves)
@@ -95,8 +146,8 @@ def shrink(player: QueensPlayer, played: PlayedMove, early_ending: bool = False)
         shows = ended if early_ending else not last.right
         return last if shows else None
 
-    for size in (2, 1):
-        for i in reversed(range(len(played.moves) - size)):
+    for size in (8, 2, 1):
+        for i in reversed(range(0, len(played.moves) - size, 1 + size // 3)):
             if i + size < len(played.moves):
                 played = still_shows(played.moves[:i] + played.moves[i + size :]) or played
     return played

@@ -20,6 +20,8 @@ def functions(tree: ast.Module) -> Iterator[Flag]:
 
 def records(player: QueensPlayer) -> Iterator[Flag]:
     """A record of the queens differs with where they stand, and is needed from one turn to the next."""
+    if not player.can_place:
+        return
     kept, memory = _kept(player), player.readers[player.n].memory
     if not memory:
         name = next(iter(kept), "")

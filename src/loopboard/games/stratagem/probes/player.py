@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from loopboard.games.geometry import squares_of
 from loopboard.games.stratagem.diagnoses import plainest_fault
+from loopboard.marking.dialogue import first_move
 from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
-from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts
+from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts, without_echo
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start, shown_in
-from loopboard.marking.sandbox.transcript import WAITING, CannotFollow, Turn
+from loopboard.marking.sandbox.transcript import WAITING, Transcript, Turn
 from loopboard.rules import stratagem
 from loopboard.rules.stratagem import SIZE, Fault
-from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
 
 CELLS = frozenset(squares_of(SIZE))
@@ -40,39 +40,86 @@ class StratagemPlayer(Player):
         self._sighted: dict[tuple[str, ...], BoardReader] = {}
         self.is_transposed = False
         self._first: tuple[Start, Move] | None = None
-        found = conversation.find_dialect(["4"], _TEMPLATES, self._works, self._sample_move, self._seed)
-        if found is None or self._first is None:
-            raise self._give_up()
-        self.opening, self.template = found
-        first_start, first_move = self._first
-        self.learn_prompts(first_start, first_move)
-        again = self.play(dataclasses.replace(first_start, lines=tuple(self.opening)), [first_move])
-        if all(played.after == played.before for played in again):
-            attempt = [*self.opening, *self.lines_for(first_move)]
-            raise conversation.give_up(Message("marker.not-repeated"), [attempt], first_start.seed)
-        if (
-            conversation.run_afresh(self.opening, self._seed).turns
-            != conversation.run_afresh(self.opening, self._seed).turns
-        ):
-            first, second = (self._start(self.opening, self._seed, afresh=True) for _ in range(2))
-            if (
-                any(self._start(self.opening, self._seed, afresh=True) != first for _ in range(6))
-                or first != second
-            ):
-                raise conversation.doubt(Message("stratagem-note.wild-luck"), self.opening, self._seed)
-        self.starts: dict[Occupied, Start] = {}
+        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
+        self.asks_for_a_move = True
+        found = conversation.find_dialect(["4"], self._templates, self._works, self._sample_move, self._seed)
+        self.can_jump = found is not None
+        if found and self._first:
+            self.opening, self.template = found
+            self._learn_from_first_jump(*self._first)
+        else:
+            self._learn_without_a_jump()
+        self.starts: dict[Occupied, Start] = {}  # by board, in the order of their seeds
         self.failed_seeds: list[int] = []
-        for seed in range(_MOST_SEEDS):
+        if self.readers[SIZE]:
+            self._raise_if_luck_is_wild()
+
+    def find_starts(self) -> None:
+        for seed in range(_MOST_SEEDS if self.readers[SIZE] else 0):
             if start := self._start(self.opening, seed):
                 self.starts.setdefault(start.board, start)
             else:
                 self.failed_seeds.append(seed)
-            if (len(self.starts) >= len(CELLS) and seed >= 80) or (seed >= 40 and len(self.starts) == 1):
+            count = len(self.starts)
+            if (count >= len(CELLS) and seed >= 60) or (seed >= 40 and count == 1):
                 break
+
+    def _learn_from_first_jump(self, start: Start, move: Move) -> None:
+        self.learn_prompts(start, move)
+        again = self.play(dataclasses.replace(start, lines=tuple(self.opening)), [move])
+        if all(played.after == played.before for played in again):
+            attempt = [*self.opening, *self.lines_for(move)]
+            raise self.conversation.doubt(Message("marker.not-repeated"), attempt, start.seed)
+
+    def _learn_without_a_jump(self) -> None:
+        """An unfinished program is still marked for its start, and for what it does with a move."""
+        conversation, seed = self.conversation, self._seed
+        first_move.raise_if_it_needs_more(conversation, [], seed)
+        openings = list(conversation.openings(["4"], seed))
+        with_a_board = [opening for opening in openings if self._look_after(opening)]
+        self.template = ()
+        if not with_a_board:
+            self._look_for_a_last_board(openings)
+        if not with_a_board and (self.readers[SIZE] or not openings):
+            self.asks_for_a_move = False
+            return
+        move = self._sample_move((with_a_board or openings)[0])
+        first = first_move.FirstMove(conversation, with_a_board or openings, self._templates[:15], move, seed)
+        first.raise_if_in_doubt([(0, 0, 0, 1), (3, 3, 2, 3), (2, 0, 2, 1), (0, 2, 1, 2), (1, 3, 1, 2)])
+        self.opening, self.template = first.best.opening, first.best.template
+        self._look_after(self.opening)
+        self.note_prompts(Start(tuple(self.opening), SIZE, CELLS, seed), move)
+
+    def _look_for_a_last_board(self, openings: list[list[str]]) -> None:
+        """It may show its board and end, without asking for a move."""
+        self.asks_for_a_move = False
+        for opening in [[], *([*opening, "y"] for opening in openings[:1])]:
+            if self.conversation.run(opening, self._seed).ending != WAITING:
+                self._sighted.pop(tuple(opening), None)
+                if self._look_after(opening):
+                    self.opening = opening
+                    return
+        self.asks_for_a_move, self.readers[SIZE] = True, BoardReader()
+        for opening in openings or [[]]:
+            runs = [self.conversation.run(opening, seed) for seed in range(6)]
+            looks = {(*without_echo(shown_in(run.turns)), *run.turns[-1].grids.values()) for run in runs}
+            if len(looks) > 2:
+                raise self.conversation.doubt(Message("stratagem-note.unreadable-start"), opening, self._seed)
+
+    def _raise_if_luck_is_wild(self) -> None:
+        def once_more() -> list[Turn]:
+            return self.conversation.run_afresh(self.opening, self._seed).turns
+
+        if once_more() != once_more():
+            if len({self._start(self.opening, self._seed, afresh=True) for _ in range(8)}) > 1:
+                raise self.conversation.doubt(Message("stratagem-note.wild-luck"), self.opening, self._seed)
+
+    def _has_begun(self, transcript: Transcript) -> bool:
+        return transcript.ending == WAITING or not self.asks_for_a_move
 
     def _start(self, opening: Sequence[str], seed: int, afresh: bool = False) -> Start | None:
         transcript = (self.conversation.run_afresh if afresh else self.conversation.run)(opening, seed)
-        board = self.see(transcript.turns, SIZE, frozenset())[0] if transcript.ending == WAITING else None
+        board = self.see(transcript.turns, SIZE, frozenset())[0] if self._has_begun(transcript) else None
         return None if board is None else Start(tuple(opening), SIZE, board, seed)
 
     def _look_after(self, opening: list[str]) -> BoardReader:
@@ -111,11 +158,8 @@ class StratagemPlayer(Player):
                 lines, wanted = [*opening, *self.lines_for(move)], self.after_move(start.board, move, SIZE)
                 transcript = self.conversation.run(lines, start.seed)
                 after = self.see(transcript.turns[-1:], SIZE, wanted)[0]
-                if (
-                    len(transcript.turns) > len(lines)
-                    and after not in (None, start.board)
-                    and not transcript.problem
-                ):
+                is_read = len(transcript.turns) > len(lines)
+                if is_read and after not in (None, start.board) and (after == wanted or not transcript.problem):
                     yield start, move, after == wanted
 
     def as_meant(self, board: Occupied, expected: Occupied, n: int, on_screen: bool) -> Occupied:
@@ -123,7 +167,7 @@ class StratagemPlayer(Player):
 
     def _find_reader(self, opening: list[str]) -> BoardReader:
         runs = [self.conversation.run(opening, seed) for seed in range(self._seed, self._seed + 6)]
-        games: list[list[Turn]] = [transcript.turns for transcript in runs if transcript.ending == WAITING]
+        games: list[list[Turn]] = [transcript.turns for transcript in runs if self._has_begun(transcript)]
         reader = BoardReader(_calibrate(list(map(shown_in, games))))
         for name in games[0][-1].grids if games else ():
             if layout := _calibrate([turns[-1].grids.get(name, "") for turns in games]):
@@ -131,22 +175,15 @@ class StratagemPlayer(Player):
                 break
         return reader
 
-    def _give_up(self) -> CannotFollow:
-        for opening, reader in self._sighted.items():
-            self.readers[SIZE] = reader
-            if reader and (start := self._start(opening, self._seed)):
-                move = (valid_moves(start.board) or [(0, 0, 0, 1)])[0]
-                attempts = [[*opening, *fill(template, move)] for template in _TEMPLATES[:4]]
-                reason = Message("stratagem-note.no-first-move", move=move)
-                return self.conversation.give_up(reason, attempts, self._seed)
-        return self.conversation.give_up(Message("stratagem-note.no-board"), [[]], self._seed)
-
     def after_move(self, board: Occupied, move: Move, n: int) -> Occupied:
         start, over = cells_of(move)
         return board if fault_of(board, move) else board - {start, over} | {stratagem.landing(start, over)}
 
     def moves_that_change(self, board: Occupied, n: int) -> list[Move]:
         return valid_moves(board)
+
+    def is_over(self, board: Occupied, n: int) -> bool:
+        return not valid_moves(board)
 
     def may_pause(self, played: PlayedMove) -> bool:
         return played.expected != played.before and bool(valid_moves(played.after))
@@ -168,10 +205,6 @@ def cells_of(move: Move) -> stratagem.Move:
 
 def symptom(name: str, **facts: object) -> Message:
     return Message(f"stratagem-symptom.{name}", **facts)
-
-
-def cause(id: str, name: str, line: int | None = None) -> Mistake:
-    return Mistake(id, Message(f"stratagem-cause.{name}"), line)
 
 
 def fault_of(board: Occupied, move: Move) -> Fault | None:

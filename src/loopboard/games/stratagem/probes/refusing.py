@@ -1,128 +1,63 @@
-"""The seven invalid moves. Each is tried on a board where no other test would refuse it."""
+"""Is each invalid move refused, and is the player told?"""
 
-import itertools
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
 
-from loopboard.drawing import Cell
-from loopboard.games.geometry import direction, steps_apart
+from loopboard.games.geometry import steps_apart
 from loopboard.games.stratagem import diagnoses
 from loopboard.games.stratagem.diagnoses import wrapped
+from loopboard.games.stratagem.probes.inspection import Inspection, can_be_given_a_jump, obstacle
 from loopboard.games.stratagem.probes.player import (
     StratagemPlayer,
-    cause,
     cells_of,
     fault_of,
     rule_tried_by,
     symptom,
     valid_moves,
 )
-from loopboard.marking.assessment import Loss
+from loopboard.marking.assessment import Finding, Loss, Proof
 from loopboard.marking.dialogue.layouts import Occupied
-from loopboard.marking.dialogue.player import PLAYING, Move, PlayedMove, Start, shortest, up_to_first_wrong
+from loopboard.marking.dialogue.player import Move, PlayedMove, Start, shortest
+from loopboard.marking.probing import Obstacle, probe
 from loopboard.rules.stratagem import SIZE, Fault, is_on_board, landing
-from loopboard.running.recording.actions import first_line, last_line
 
-_EXAMPLES = 2  # of each shape of move
-
-
-class _Trial(NamedTuple):
-    shape: object
-    move: Move
-    full: Occupied
-    empty: Occupied
+_RULES = [fault.value for fault in Fault]
 
 
-@cache
-def _trials() -> list[_Trial]:
-    trials = []
-    for row, col, down, across in itertools.product(range(-1, 5), range(-1, 5), range(-3, 4), range(-3, 4)):
-        start = row, col
-        over = start[0] + down, start[1] + across
-        move, beyond, length = (*start, *over), landing(start, over), abs(down) + abs(across)
-        pieces = frozenset(map(wrapped, (start, over)))
-        if length == 1 and is_on_board(over):
-            gap = frozenset([wrapped(beyond)])
-            if not is_on_board(start) or not is_on_board(beyond):
-                trials.append(_Trial(("edge", is_on_board(start), down, across), move, pieces, gap))
-                continue
-            trials.append(_Trial(("start", down, across), move, pieces - {start}, gap | {start}))
-            trials.append(_Trial(("over", down, across), move, pieces - {over}, gap | {over}))
-            trials.append(_Trial(("landing", down, across), move, pieces | gap, frozenset()))
-        elif length == 1 and is_on_board(start):
-            trials.append(_Trial(("over the edge", down, across), move, pieces, frozenset([wrapped(beyond)])))
-        elif is_on_board(start) and is_on_board(over) and length <= 3:
-            for way, end in enumerate(_landings(start, over)):
-                if wrapped(end) not in pieces or not length:
-                    trials.append(
-                        _Trial((way, down, across), move, pieces, frozenset([wrapped(end)]) - pieces)
-                    )
-    for far in [(9, 9, 9, 8), (-4, 0, -4, 1), (0, -4, 1, -4), (4, 0, 4, 1), (0, 4, 1, 4)]:
-        beyond = wrapped(landing(far[:2], far[2:]))
-        trials.append(_Trial(far, far, frozenset(), frozenset([beyond])))
-    return trials
+def tells_moves_apart(seen: Inspection) -> Obstacle | None:
+    """Where no jump is made, the board stays as it is whatever is typed. Then only words show a refusal."""
+    if earlier := can_be_given_a_jump(seen):
+        return earlier
+    if seen.player.can_jump or any(_is_refused(seen, played) for played in seen.invalid):
+        return None
+    return obstacle("jump", "no-jump")
 
 
-def _landings(start: Cell, over: Cell) -> list[Cell]:
-    """Where different programs would put the piece down, if they let a crooked or long jump by."""
-    down, across = direction(start, over)
-    ends = [landing(start, over), (2 * over[0] - start[0], 2 * over[1] - start[1])]
-    ends += [
-        (start[0] + 2 * down, start[1] + 2 * across),
-        (over[0] + down, over[1]),
-        (over[0], over[1] + across),
-    ]
-    return list(dict.fromkeys([*ends, (over[0] + down, start[1]), (start[0], over[1] + across)]))
+@probe(*_RULES, needs=tells_moves_apart)
+def refuses_each_invalid_move(seen: Inspection) -> Iterator[Finding]:
+    refused: dict[Fault | None, list[PlayedMove]] = defaultdict(list)
+    wrong: dict[Fault | None, list[PlayedMove]] = defaultdict(list)
+    for played in seen.invalid:
+        results = refused if _is_refused(seen, played) else wrong
+        results[rule_tried_by(played)].append(played)
+    for fault in Fault:
+        failed = [played for played in wrong[fault] if not (other := _also_needs(played)) or not wrong[other]]
+        if fault is Fault.NOT_STRAIGHT and wrong[Fault.NOT_ADJACENT]:  # a long crooked move shows either
+            failed = [played for played in failed if steps_apart(*cells_of(played.move)) == 1]
+        if failed:
+            yield _allowed(seen.player, fault, shortest(failed))
+        elif any(_shows_its_own_test(seen, played) for played in refused[fault]):
+            yield Proof(fault.value, "refuses")
+        elif wrong[fault]:
+            yield _allowed(seen.player, fault, shortest(wrong[fault]))
+        else:
+            yield obstacle("", "no-such-board").hides(fault.value)
 
 
-def invalid_plays(player: StratagemPlayer, jumps: list[PlayedMove]) -> list[PlayedMove]:
-    positions: dict[Occupied, tuple[Start, tuple[Move, ...]]] = {
-        board: (s, ()) for board, s in player.starts.items()
-    }
-    for played in sorted(jumps, key=lambda played: len(played.moves)):
-        if played.ending == PLAYING and valid_moves(played.after):
-            positions.setdefault(played.after, (played.start, played.moves))
-    plan: dict[Occupied, list[Move]] = defaultdict(list)
-    examples: dict[object, int] = defaultdict(int)
-    for trial in _trials():
-        wanted = (
-            _EXAMPLES if abs(trial.move[0] - trial.move[2]) + abs(trial.move[1] - trial.move[3]) <= 2 else 1
-        )
-        if examples[trial.shape] < wanted and _can_be_typed(player, trial.move):
-            board = next((b for b in positions if trial.full <= b and trial.empty.isdisjoint(b)), None)
-            if board is not None and trial.move not in plan[board]:
-                examples[trial.shape] += 1
-                plan[board].append(trial.move)
-    # A program that never reaches two empty cells can only be tried with one.
-    tried = {fault_of(board, move) for board, moves in plan.items() for move in moves}
-    for fault in {Fault.START_EMPTY, Fault.OVER_EMPTY} - tried:
-        for board, trial in itertools.product(positions, _trials()):
-            if fault_of(board, trial.move) is fault:
-                plan[board].append(trial.move)
-                break
-    return [played for board, moves in plan.items() for played in _try(player, *positions[board], moves)]
-
-
-def _can_be_typed(player: StratagemPlayer, move: Move) -> bool:
-    return min(move) >= 0 or not any(joint in player.template[0] for joint in ("{}{}", "{}-{}"))
-
-
-def _try(
-    player: StratagemPlayer, start: Start, lead: tuple[Move, ...], moves: list[Move]
-) -> Iterator[PlayedMove]:
-    while moves:
-        plays = player.play(start, [*lead, *moves])[len(lead) :]
-        count = len(up_to_first_wrong(plays))
-        if not count:
-            return
-        yield from plays[: count - 1]
-        alone = (
-            plays[count - 1] if plays[count - 1].right else player.play(start, [*lead, moves[count - 1]])[-1]
-        )
-        yield plays[count - 1] if alone.right else alone
-        moves = moves[count:]
+def _is_refused(seen: Inspection, played: PlayedMove) -> bool:
+    if seen.player.can_jump or not played.right:
+        return played.right
+    return bool(played.said - seen.usual_sayings) or all(jump.broke for jump in seen.jumps)
 
 
 def _also_needs(played: PlayedMove) -> Fault | None:
@@ -136,35 +71,50 @@ def _also_needs(played: PlayedMove) -> Fault | None:
     return None
 
 
-def rules(player: StratagemPlayer, plays: list[PlayedMove]) -> Iterator[Loss]:
-    wrong: dict[Fault | None, list[PlayedMove]] = defaultdict(list)
-    for played in plays:
-        if not played.right:
-            wrong[rule_tried_by(played)].append(played)
-    for fault in Fault:
-        failed = [played for played in wrong[fault] if not (other := _also_needs(played)) or not wrong[other]]
-        if fault is Fault.NOT_STRAIGHT and wrong[Fault.NOT_ADJACENT]:  # a long crooked move shows either
-            failed = [played for played in failed if steps_apart(*cells_of(played.move)) == 1]
-        if failed:
-            played = _shortened(player, shortest(failed))
-            actions = player.actions(played)
-            rule = diagnoses.broken_rule(fault, *cells_of(played.move))
-            mistake = diagnoses.why_allowed(fault, actions, first_line(actions, "write"))
-            yield player.loss(
-                played, fault.value, symptom("invalid-allowed", move=played.move, rule=rule), mistake
-            )
+def _shows_its_own_test(seen: Inspection, played: PlayedMove) -> bool:
+    """A move onto itself changes nothing anyway. With one gap, an empty start also has its landing taken."""
+    start, over = cells_of(played.move)
+    if start == over:
+        return False
+    if rule_tried_by(played) not in (Fault.START_EMPTY, Fault.OVER_EMPTY) or landing(start, over) not in played.before:
+        return True
+    for other in seen.starts.values():
+        if fault_of(other.board, played.move) is Fault.LANDING_TAKEN:
+            blocked = seen.player.play(other, [played.move])[-1]
+            alone = seen.player.play(played.start, [*_lead(seen.player, played), played.move])[-1]
+            return _response(seen.player, blocked) != _response(seen.player, alone)
+    return False
 
 
-def message(player: StratagemPlayer, plays: list[PlayedMove], jumps: list[PlayedMove]) -> Iterator[Loss]:
-    usual = frozenset().union(*(played.said for played in jumps if played.right and played.ending == PLAYING))
-    silent = [played for played in plays if played.right and not played.said - usual]
-    if not silent and not any(played.said - usual and not played.broke for played in plays):
-        silent = plays
-    if silent:
-        played = shortest(silent)
+def _response(player: StratagemPlayer, played: PlayedMove) -> object:
+    return played.right, played.said, {action.line for action in player.actions(played)}
+
+
+def _allowed(player: StratagemPlayer, fault: Fault, played: PlayedMove) -> Loss:
+    played = _shortened(player, played)
+    rule = diagnoses.broken_rule(fault, *cells_of(played.move))
+    mistake = None
+    if fault in (Fault.OFF_BOARD, Fault.LANDS_OFF_BOARD):
+        mistake = diagnoses.wrapped_round(fault, player.actions(played))
+    allowed = symptom("invalid-allowed", move=played.move, rule=rule)
+    return player.loss(played, fault.value, allowed, mistake or fault.value)
+
+
+@probe("message", needs=tells_moves_apart)
+def says_that_it_refuses(seen: Inspection) -> Iterator[Finding]:
+    player = seen.player
+    told = [played for played in seen.invalid if played.said - seen.usual_sayings and not played.broke]
+    silent = [played for played in seen.invalid if _is_refused(seen, played) and played not in told]
+    if not player.readers[SIZE].screen or not any(played.right for played in seen.invalid):
+        told = [played for played in told if played.right or played.shown == played.after]
+    if told and not silent:
+        yield Proof("message", "says-so")
+    elif silent or seen.invalid:
+        played = shortest(silent or seen.invalid)
         played = player.play(played.start, [*_lead(player, played), played.move])[-1]
-        mistake = cause("silent-refusal", "no-message", last_line(player.actions(played)[:12], "if"))
-        yield player.loss(played, "message", symptom("silent-refusal", move=played.move), mistake)
+        yield player.loss(played, "message", symptom("silent-refusal", move=played.move), "silent-refusal")
+    else:
+        yield obstacle("", "no-such-board").hides("message")
 
 
 def _shortened(player: StratagemPlayer, played: PlayedMove) -> PlayedMove:
