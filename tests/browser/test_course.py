@@ -15,7 +15,9 @@ def test_a_fresh_notebook_runs_to_its_end_and_its_games_answer(lab, path):
     lab.switch_to(path.name, same_kernel=True)  # nbval runs each in a new one
     lab.run_all()
     for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type == "code" and re.match("GridGame|QueensGame|StratagemGame|QueensSearch", cell.source):
+        if cell.cell_type == "code" and re.match(
+            "GridGame|QueensGame|StratagemGame|QueensSearch", cell.source
+        ):
             game = lab.reveal(cell.source)
             status = game.get_by_role("status")
             before = status.inner_text()

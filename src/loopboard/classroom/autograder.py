@@ -22,6 +22,7 @@ def results(rubric: Rubric, submission: Path) -> dict[str, object]:
     assessment = Assessment(UNMARKED, Message("files.none-usable", reasons=choice.reasons))
     if choice.program:
         assessment = registry.mark(rubric, choice.source, choice.modules)
+        registry.explain(rubric, choice.source, choice.modules, assessment)
     if assessment.status != GRADED:
         # Gradescope must have a number.
         note = "NEEDS REVIEW. This 0 only holds the place of a mark: mend it and hand in again, or ask."

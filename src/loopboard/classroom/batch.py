@@ -12,19 +12,31 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from loopboard.classroom import students
 from loopboard.classroom.collecting import collect
 from loopboard.classroom.decisions import Decision, Decisions
 from loopboard.classroom.students import Student
-from loopboard.games.registry import mark
+from loopboard.games.registry import explain, mark
 from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
 from loopboard.marking.rubric import Rubric, rounded
 from loopboard.marking.sandbox.parent import Cancelled
 from loopboard.storage import write_atomically
 from loopboard.wording import Message
 
-_MARKING_CODE = ("marking", "games", "running", "rules")
+_MARKING_CODE = ("marking", "games", "running", "rules", "tutor")
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Kept(NamedTuple):
+    """What is remembered of one program."""
+
+    source: str
+    modules: dict[str, str]
+    assessment: Assessment
 
 
 @dataclass
@@ -81,26 +93,38 @@ class Batch:
 
     def mark_all(self, jobs: int, tick: Callable[[], object]) -> list[Entry]:
         """Ctrl-C stops it early, and the finished marks are kept."""
+        results = self._in_parallel(self._mark, self.students, jobs, tick)
+        entries = [entry for result in results for entry in result]
+        self.read_decisions(entries)
+        return entries
+
+    def explain_all(self, entries: Sequence[Entry], jobs: int, tick: Callable[[], object]) -> None:
+        """Looks for each one's cause. No mark changes."""
+        self._in_parallel(self._explain, entries, jobs, tick)
+
+    def read_decisions(self, entries: Sequence[Entry]) -> None:
+        self.decisions.reload()  # it may have been edited meanwhile
+        for entry in entries:
+            entry.decision = self.decisions.about(entry.file, entry.student.name, entry.program)
+
+    def _in_parallel(
+        self, work: Callable[[Job], Result], inputs: Sequence[Job], jobs: int, tick: Callable[[], object]
+    ) -> list[Result]:
+        futures = []
         with ThreadPoolExecutor(jobs) as pool:
             try:
-                futures = []
-                for student in self.students:
-                    futures.append(pool.submit(self._mark, student))
+                for each in inputs:
+                    futures.append(pool.submit(work, each))
                 for future in as_completed(futures):
                     future.result()
                     tick()
             except KeyboardInterrupt:
                 self.was_stopped = True
-            finally:
                 self._stop.set()
-        results = [future.result() for future in futures] + list(
-            map(self._mark, self.students[len(futures) :])
-        )
-        self.decisions.reload()  # it may have been edited meanwhile
-        entries = [entry for result in results for entry in result]
-        for entry in entries:
-            entry.decision = self.decisions.about(entry.file, entry.student.name, entry.program)
-        return entries
+            except BaseException:
+                self._stop.set()
+                raise
+        return [future.result() for future in futures] + list(map(work, inputs[len(futures) :]))
 
     def _mark(self, student: Student) -> list[Entry]:
         preferred = [file.label for file in student.files if self.decisions.about(file.label).use]
@@ -111,35 +135,46 @@ class Batch:
         ]
         if choice.program:
             program = "p" + _fingerprint(json.dumps([choice.source, choice.modules]))
-            assessment = self.recall(program)[1] or self._find(program, choice)
-            brief = [dataclasses.replace(loss, evidence=Evidence()) for loss in assessment.losses]
-            assessment = dataclasses.replace(assessment, screen="", losses=brief)
-            entries.insert(0, Entry(student, choice.program.label, assessment, program))
+            kept = self.recall(program)
+            assessment = kept.assessment if kept else self._find(program, choice)
+            entries.insert(0, Entry(student, choice.program.label, _in_brief(assessment), program))
         return entries
 
     def _find(self, program: str, choice: students.Choice) -> Assessment:
         with contextlib.suppress(Cancelled):
             if not self._stop.is_set():
                 assessment = mark(self.rubric, choice.source, choice.modules, self._stop)
-                kept = {
-                    "marker": _marker_version(),
-                    "source": choice.source,
-                    "assessment": assessment.to_json(),
-                }
-                write_atomically(self._kept_at(program), json.dumps(kept), durable=False)
+                self._keep(program, Kept(choice.source, choice.modules, assessment))
                 return assessment
         return Assessment(UNMARKED, Message("files.not-reached"))
+
+    def _explain(self, entry: Entry) -> None:
+        kept = self.recall(entry.program)
+        if kept and not self._stop.is_set():
+            with contextlib.suppress(Cancelled):
+                explain(self.rubric, kept.source, kept.modules, kept.assessment, self._stop)
+                self._keep(entry.program, kept)
+                entry.assessment = _in_brief(kept.assessment)
+
+    def _keep(self, program: str, kept: Kept) -> None:
+        stored = kept._asdict() | {"marker": _marker_version(), "assessment": kept.assessment.to_json()}
+        write_atomically(self._kept_at(program), json.dumps(stored), durable=False)
 
     def _kept_at(self, program: str) -> Path:
         return self.out / ".loopboard" / self.rubric.name / f"{program}.json"
 
-    def recall(self, program: str) -> tuple[str, Assessment | None]:
-        """The source and the full assessment, if this very marker has seen this very program."""
+    def recall(self, program: str) -> Kept | None:
+        """If this very marker has seen this very program."""
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-            kept = json.loads(self._kept_at(program).read_text(encoding="utf-8"))
-            if kept["marker"] == _marker_version():
-                return kept["source"], Assessment.from_json(kept["assessment"])
-        return "", None
+            stored = json.loads(self._kept_at(program).read_text(encoding="utf-8"))
+            if stored["marker"] == _marker_version():
+                return Kept(stored["source"], stored["modules"], Assessment.from_json(stored["assessment"]))
+        return None
+
+
+def _in_brief(assessment: Assessment) -> Assessment:
+    brief = [dataclasses.replace(loss, evidence=Evidence(), retry=None) for loss in assessment.losses]
+    return dataclasses.replace(assessment, screen="", losses=brief)
 
 
 def by_student(entries: Sequence[Entry]) -> Iterator[list[Entry]]:

@@ -4,6 +4,7 @@ import contextlib
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from tqdm import tqdm
@@ -35,14 +36,16 @@ def grade(rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, book: Pat
             if not batch.students:
                 raise UserError("There are no files there to mark.")
             out.mkdir(parents=True, exist_ok=True)
-            pause = 0.1 if sys.stderr.isatty() else 10
-            with tqdm(total=len(batch.students), unit=" students", mininterval=pause) as bar:
+            with _bar(len(batch.students), "Marks") as bar:
                 entries = batch.mark_all(jobs, bar.update)
-        reports.write_all(batch, entries)
-        for lesson in reports.lessons_needed(rubric, entries):
-            slides = slides_html(content.notebooks_folder() / f"{lesson}.ipynb", lesson)
-            write_atomically(out / "lessons" / f"{lesson}.html", slides)
-        notes = list(_fill(gradebook, rubric, entries, out)) if gradebook else []
+        notes = _write_results(batch, entries, gradebook)
+        faulty = [entry for entry in entries if entry.assessment.awaits_a_cause]
+        if faulty and not batch.was_stopped:
+            print(f"The marks are ready in {out.resolve()}. Causes follow, and change no mark.", flush=True)
+            with _bar(len(faulty), "Causes") as bar:
+                batch.explain_all(faulty, jobs, bar.update)
+            batch.read_decisions(entries)
+            notes = _write_results(batch, entries, gradebook)
     except OSError as error:
         where = error.filename2 or error.filename or out
         raise UserError(
@@ -52,6 +55,23 @@ def grade(rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, book: Pat
     if batch.was_stopped:
         print("Stopped early. Run the same command again to go on.")
     return 130 if batch.was_stopped else 0
+
+
+def _bar(total: int, title: str) -> tqdm:
+    return tqdm(total=total, desc=title, unit=" students", mininterval=0.1 if sys.stderr.isatty() else 10)
+
+
+def _write_results(batch: Batch, entries: Sequence[Entry], gradebook: Gradebook | None) -> list[str]:
+    """Gives what there is to say about the gradebook."""
+    reports.write_all(batch, entries)
+    for lesson in reports.lessons_needed(batch.rubric, entries):
+        write_atomically(batch.out / "lessons" / f"{lesson}.html", _slides(lesson))
+    return list(_fill(gradebook, batch.rubric, entries, batch.out)) if gradebook else []
+
+
+@cache
+def _slides(lesson: str) -> str:
+    return slides_html(content.notebooks_folder() / f"{lesson}.ipynb", lesson)
 
 
 def _summary(entries: Sequence[Entry]) -> Iterator[str]:

@@ -29,8 +29,8 @@ class _CommonMistake(NamedTuple):
 
 def student_page(batch: Batch, entries: list[Entry]) -> str:
     rubric, entry = batch.rubric, entries[0]
-    source, with_evidence = batch.recall(entry.program)
-    assessment = with_evidence or entry.assessment
+    kept = batch.recall(entry.program)
+    source, assessment = (kept.source, kept.assessment) if kept else ("", entry.assessment)
     return render(
         "classroom/student.html",
         title=f"{rubric.title}: {entry.student.name}",
@@ -59,9 +59,21 @@ def class_page(rubric: Rubric, entries: Sequence[Entry]) -> str:
         median=rounded(statistics.median(totals)) if totals else None,
         unsettled=sum(decision.style is None and decision.total is None for decision in graded),
         waiting=[entry for entry in counted if entry.to_settle()],
+        slips=_slips(rubric, counted),
+        if_mended=feedback.if_mended,
         bands=_bands(totals, rubric.all_points),
         mistakes=_common_mistakes(rubric, counted),
     )
+
+
+def _slips(rubric: Rubric, counted: list[Entry]) -> list[Entry]:
+    """Those whose mark a small mend would raise, the most first."""
+
+    def gain(entry: Entry) -> float:
+        assert entry.assessment.cause
+        return (rubric.score(entry.assessment.cause.mended) or 0) - (rubric.score(entry.assessment) or 0)
+
+    return sorted((entry for entry in counted if entry.assessment.cause), key=gain, reverse=True)
 
 
 def _bands(totals: list[float], most: float) -> list[_Band]:

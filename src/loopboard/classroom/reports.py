@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from loopboard.classroom import pages, spreadsheets
 from loopboard.classroom.batch import Batch, Entry, by_student
+from loopboard.marking.assessment import Assessment
+from loopboard.marking.faults import faults
 from loopboard.marking.rubric import Rubric
 from loopboard.storage import write_atomically
 from loopboard.wording import words_of
@@ -48,12 +50,22 @@ def _as_json(rubric: Rubric, entry: Entry) -> dict[str, object]:
         "flags": [{"rule": flag.rule, "line": flag.line} for flag in assessment.flags],
         "items": [item._asdict() for item in rubric.award(assessment)],
         "mistakes": [
-            {"item": loss.item, "mistake": loss.mistake.id, "line": loss.mistake.line}
-            for loss in assessment.losses
+            {"item": loss.item, "mistake": loss.mistake.id, "line": fault.line}
+            for fault in faults(rubric, assessment)
+            for loss in fault.losses
         ],
+        "not_reached": list(dict.fromkeys(each.item for each in assessment.unreached)),
+        "if_mended": _if_mended(rubric, assessment),
         "remarks": list(map(str, assessment.remarks)),
         "feedback": entry.page,
     }
+
+
+def _if_mended(rubric: Rubric, assessment: Assessment) -> dict[str, object] | None:
+    cause = assessment.cause
+    return (
+        {"lines": cause.lines, "score": rubric.score(cause.mended), "change": cause.change} if cause else None
+    )
 
 
 def _flags_text(entry: Entry) -> str:

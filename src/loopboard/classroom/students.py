@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from loopboard.classroom.collecting import Found
 from loopboard.errors import UserError
-from loopboard.marking.programs import asks, imported_by, source_of
+from loopboard.marking.programs import asks, imported_by, is_a_launcher, is_a_notebook, source_of
+from loopboard.storage import decode
 from loopboard.wording import Message
 
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)(?:_(?P<rest>.*))?")
@@ -109,12 +110,13 @@ def choose(
         except UserError as error:
             choice.reasons[file.label] = Message("files.refused", why=str(error))
     stems = {file: PurePosixPath(file.own_name).stem for file in sources}
+    programs = {file: source for file, source in sources.items() if not is_a_launcher(source)}
     imported = {
         file
         for file, stem in stems.items()
-        if any(stem in imported_by(source) for other, source in sources.items() if other is not file)
+        if any(stem in imported_by(source) for other, source in programs.items() if other is not file)
     }
-    mains = [file for file in sources if file not in imported] or list(sources)
+    mains = [file for file in programs if file not in imported] or list(sources)
     mains = [file for file in mains if asks(sources[file])] or mains
     in_its_place = ("assignments", f"{assignment.replace('-', '_')}.py")  # as in a whole course folder
     usual = [file for file in mains if file.found.parts[-2:] == in_its_place]
@@ -139,13 +141,15 @@ def _source(file: File, assignment: str) -> str:
         raise UserError(file.found.problem)
     if suffix in _LANGUAGES:
         raise UserError(f"It is a {_LANGUAGES[suffix]} file, and only Python is marked.")
-    if suffix in _NOT_CODE:
+    is_notebook = suffix == ".ipynb" or (
+        suffix in (".json", ".txt") and is_a_notebook(decode(file.found.read()))
+    )
+    if suffix in _NOT_CODE and not is_notebook:
         raise UserError("It isn't a Python program or a notebook.")
     source = source_of(file.own_name, file.found.read(), assignment)
     if re.search(r"(?m)^\s*public +(static|class)\b", source):
         raise UserError("It holds Java, and only Python is marked.")
-    if suffix not in (".py", ".pyw", ".ipynb") and (
-        "\0" in source or not (asks(source) and "while " in source)
-    ):
+    is_named_as_one = is_notebook or suffix in (".py", ".pyw")
+    if not is_named_as_one and ("\0" in source or not (asks(source) and "while " in source)):
         raise UserError("It isn't a Python program or a notebook.")
     return source

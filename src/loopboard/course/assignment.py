@@ -7,6 +7,7 @@ from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, REVIEW, Verdict
 from loopboard.games import registry
 from loopboard.marking.assessment import GRADED, UNMARKED, Assessment
+from loopboard.marking.faults import faults
 from loopboard.marking.rubric import Rubric
 from loopboard.tutor.source import is_same_code
 from loopboard.wording import words_of
@@ -35,29 +36,32 @@ class Assignment(Task):
     def model_answer(self) -> str:
         return self.text_of("solution.py")
 
-    def check(self, source: str, modules: dict[str, str]) -> tuple[Verdict, Assessment]:
+    def check(
+        self, source: str, modules: dict[str, str], with_cause: bool = True
+    ) -> tuple[Verdict, Assessment]:
         if is_same_code(source, self.text_of("starter.py")) or is_same_code(source, ""):
             invitation = "Not attempted yet. Work on your program, save it, and check it again."
             return Verdict(NOT_ATTEMPTED, invitation), Assessment(UNMARKED)
         assessment = registry.mark(self.rubric, source, modules)
+        if with_cause:
+            registry.explain(self.rubric, source, modules, assessment)
         return self._verdict(assessment), assessment
 
     def _verdict(self, assessment: Assessment) -> Verdict:
         if assessment.status == UNMARKED:
             return Verdict(FAILED, words_of(assessment.reason), "", assessment.mistake, assessment.line)
         if assessment.status != GRADED:
-            headline = "No mark yet: the marker couldn't play a game with your program."
-            advice = (
-                "That is normal while it is unfinished. If it works when you play it, ask your instructor."
-            )
+            headline = "No mark yet: the marker isn't sure that it has understood your program."
+            advice = "If it works when you play it, ask your instructor."
             return Verdict(REVIEW, headline, f"{assessment.reason} {advice}", line=assessment.line)
         score = f"{self.rubric.score(assessment)} of {self.rubric.automatic_points} points, before style"
         if assessment.flags:
             flag = assessment.flags[0]
             headline = f"{score}. But line {flag.line} can cost the whole mark."
             return Verdict(FAILED, headline, str(flag.what), flag.rule, flag.line)
-        if assessment.losses:
-            loss = max(assessment.losses, key=lambda loss: loss.mistake.line is not None)
-            why = f"{loss.symptom} {words_of(loss.mistake.why)}".strip()
-            return Verdict(FAILED, f"{score}.", why, loss.mistake.id, loss.mistake.line)
+        for fault in faults(self.rubric, assessment):
+            if not fault.losses:
+                return Verdict(FAILED, f"{score}.", str(fault.hidden[0][0]))
+            why = f"{fault.losses[0].symptom} {words_of(fault.why)}".strip()
+            return Verdict(FAILED, f"{score}.", why, fault.losses[0].mistake.id, fault.line)
         return Verdict(PASSED, f"Full marks: {score}.", words_of(assessment.style_why))

@@ -22,5 +22,23 @@ def play(game: str, seed: int | None) -> None:
 def mark(
     rubric: Rubric, source: str, modules: Mapping[str, str] | None = None, stop: threading.Event | None = None
 ) -> Assessment:
-    probes = importlib.import_module(f"loopboard.games.{rubric.game}.probes")
-    return marker.mark(probes.probe, source, modules or {}, rubric.placeholder, stop)
+    return marker.mark(_probes_for(rubric), source, modules or {}, rubric.placeholder, stop)
+
+
+def explain(
+    rubric: Rubric,
+    source: str,
+    modules: Mapping[str, str] | None,
+    assessment: Assessment,
+    stop: threading.Event | None = None,
+) -> None:
+    """Sets the assessment's `cause`, if a small mend proves one. It is slower than marking."""
+    if assessment.awaits_a_cause:
+        from loopboard.marking.follow_through import find_cause  # the search is slow to import
+
+        assessment.cause = find_cause(_probes_for(rubric), rubric, source, modules or {}, assessment, stop)
+        assessment.is_explained = True
+
+
+def _probes_for(rubric: Rubric) -> marker.Probes:
+    return importlib.import_module(f"loopboard.games.{rubric.game}.probes")

@@ -17,7 +17,9 @@ class Evidence:
 
     typed: list[str] = field(default_factory=list)
     screen: str = ""
-    empty_at_start: list[Cell] = field(default_factory=list)  # what luck must give, for those lines to show it
+    empty_at_start: list[Cell] = field(
+        default_factory=list
+    )  # what luck must give, for those lines to show it
     expected: list[list[str]] = field(default_factory=list)
     actual: list[list[str]] = field(default_factory=list)
     seed: int = 0  # of the run that shows it

@@ -60,7 +60,9 @@ def costliest(rubric: Rubric, assessment: Assessment) -> Fault:
 
 
 def is_mended(loss: Loss, mended: Assessment) -> bool:
-    same = [other for other in mended.losses if (other.item, other.symptom.key) == (loss.item, loss.symptom.key)]
+    same = [
+        other for other in mended.losses if (other.item, other.symptom.key) == (loss.item, loss.symptom.key)
+    ]
     is_still_there = any(other.mistake.id == loss.mistake.id for other in same)
     return not is_still_there and not any(each.item == loss.item for each in mended.unreached)
 

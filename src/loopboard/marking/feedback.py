@@ -43,14 +43,18 @@ def if_mended(rubric: Rubric, assessment: Assessment) -> Message | None:
     if not assessment.cause:
         return None
     score = rubric.score(assessment.cause.mended)
-    return Message("marker.if-mended", lines=assessment.cause.lines, score=score, most=rubric.automatic_points)
+    return Message(
+        "marker.if-mended", lines=assessment.cause.lines, score=score, most=rubric.automatic_points
+    )
 
 
 def fault_text(rubric: Rubric, fault: Fault) -> str:
     parts = []
     if fault.why:
         names_its_line = not fault.line or re.search(rf"(?i)\bline {fault.line}\b", str(fault.why))
-        parts.append(f"Cause: {fault.why}" if names_its_line else f"Cause: {fault.why} Look at line {fault.line}.")
+        parts.append(
+            f"Cause: {fault.why}" if names_its_line else f"Cause: {fault.why} Look at line {fault.line}."
+        )
     parts += [f"{rubric.title_of(loss.item)}. {_loss_text(loss)}" for loss in fault.losses]
     parts += [str(_not_reached(rubric, why, items)) for why, items in fault.hidden]
     return "\n".join(parts)

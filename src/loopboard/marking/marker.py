@@ -1,28 +1,50 @@
 """One program in, an assessment out."""
 
+import ast
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import Protocol
 
 from loopboard.marking import style
-from loopboard.marking.assessment import REVIEW, UNMARKED, Assessment
+from loopboard.marking.assessment import REVIEW, UNMARKED, Assessment, Loss
 from loopboard.marking.dialogue.conversation import Conversation
+from loopboard.marking.dialogue.retrial import Retrial
 from loopboard.marking.sandbox import parent
-from loopboard.marking.sandbox.transcript import CannotFollow
+from loopboard.marking.sandbox.transcript import CannotFollow, Runner
 from loopboard.running import problems
 from loopboard.running.instrument import compile_quietly
 from loopboard.running.runner import MOST_SOURCE
 from loopboard.tutor.source import parse
 from loopboard.wording import Message
 
-Probe = Callable[[Conversation, Assessment], None]  # plays one game with the program, and notes what it finds
-
 _compiling = threading.Lock()  # hiding the compiler's warnings changes a global
 
 
+class Probes(Protocol):
+    """A game's `probes` package."""
+
+    def probe(self, conversation: Conversation, assessment: Assessment) -> None:
+        """Plays the game with the program, and notes what it finds."""
+
+    def retrial(self, conversation: Conversation, loss: Loss) -> Retrial:
+        """A quick test of whether a changed program is rid of this loss."""
+
+
 def mark(
-    probe: Probe, source: str, modules: Mapping[str, str], placeholder: str, stop: threading.Event | None
+    probes: Probes, source: str, modules: Mapping[str, str], placeholder: str, stop: threading.Event | None
 ) -> Assessment:
     """`placeholder` is what the starter says in place of a description."""
+    tree = parsed(source)
+    if isinstance(tree, Assessment):
+        return tree
+    with parent.running(source, modules, stop) as runner:
+        assessment = assess(probes, runner, tree)
+    assessment.style, assessment.style_why = style.suggest(source, tree, placeholder)
+    return assessment
+
+
+def parsed(source: str) -> ast.Module | Assessment:
+    """Or else why it can't be marked."""
     if len(source) > MOST_SOURCE:
         return Assessment(UNMARKED, Message("marker.too-long", most=MOST_SOURCE))
     try:
@@ -31,29 +53,37 @@ def mark(
             tree = parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         problem = problems.syntax_problem(error, source)
-        return Assessment(
-            UNMARKED, Message("marker.syntax", error=problem.what), problem.line, "syntax-error"
-        )
-    if not tree.body:
-        return Assessment(UNMARKED, Message("marker.no-code"))
-    assessment = Assessment()
-    assessment.style, assessment.style_why = style.suggest(source, tree, placeholder)
-    with parent.running(source, modules, stop) as runner:
-        conversation = Conversation(runner, tree)
-        try:
-            probe(conversation, assessment)
-        except CannotFollow as doubt:
-            assessment.status, assessment.reason = REVIEW, doubt.reason
-            assessment.screen, assessment.line = doubt.screen, doubt.line
-        except parent.Cancelled:
-            raise
-        except Exception as error:  # a program that surprises the marker mustn't stop a class being marked
-            assessment.status, assessment.reason = REVIEW, Message("marker.our-fault", error=repr(error))
+        reason = Message("marker.syntax", error=problem.what)
+        return Assessment(UNMARKED, reason, problem.line, "syntax-error")
+    return tree if tree.body else Assessment(UNMARKED, Message("marker.no-code"))
+
+
+def assess(probes: Probes, runner: Runner, tree: ast.Module) -> Assessment:
+    assessment, conversation = Assessment(), Conversation(runner, tree)
+    try:
+        probes.probe(conversation, assessment)
+        _note_seeds(conversation, assessment)
+    except CannotFollow as doubt:
+        assessment.status, assessment.reason = REVIEW, doubt.reason
+        assessment.screen, assessment.line = doubt.screen, doubt.line
+    except parent.Cancelled:
+        raise
+    except Exception as error:  # a program that surprises the marker mustn't stop a class being marked
+        assessment.status, assessment.reason = REVIEW, Message("marker.our-fault", error=repr(error))
     if conversation.blocked:
         _note_blocked(assessment, conversation.blocked)
     if assessment.status == REVIEW:
         assessment.proofs, assessment.losses, assessment.unreached = [], [], []
     return assessment
+
+
+def _note_seeds(conversation: Conversation, assessment: Assessment) -> None:
+    """Where a fault needs a random start, a student can have that start only if a seed really gives it."""
+    for loss in assessment.losses:
+        if loss.retry and (loss.evidence.empty_at_start or loss.evidence.seed):
+            loss.evidence.seed_repeats_it = conversation.follows_its_seed(
+                loss.retry.lines, loss.evidence.seed
+            )
 
 
 def _note_blocked(assessment: Assessment, deeds: list[str]) -> None:

@@ -10,9 +10,13 @@ from loopboard.storage import decode, read_bytes, read_text
 
 def source_of(name: str, data: bytes, assignment: str) -> str:
     text = decode(data)
-    if name.lower().endswith(".ipynb") or re.match(r'\s*\{\s*"(cells|metadata|nbformat)"', text):
+    if name.lower().endswith(".ipynb") or is_a_notebook(text):
         return _from_notebook(text, assignment)
     return _without_magics(text) if text.startswith("%%") else text
+
+
+def is_a_notebook(text: str) -> bool:
+    return bool(re.match(r'\s*\{\s*"(cells|metadata|nbformat)"', text))
 
 
 def _from_notebook(text: str, assignment: str) -> str:
@@ -27,7 +31,9 @@ def _from_notebook(text: str, assignment: str) -> str:
     if any(kind == "code" and source.startswith("%question") for kind, source in cells):
         raise UserError("It is a lesson notebook, with no whole program in it.")
     parts = []
-    for kind, source in cells:
+    for number, (kind, source) in enumerate(cells):
+        if asks(source) and any(source.split() == later.split() for _, later in cells[number + 1 :]):
+            continue  # the game was pasted twice, and would be played twice
         if kind == "markdown":  # its words count towards style
             parts.append("\n".join(f"# {line}".rstrip() for line in source.splitlines()))
         elif kind == "code" and not re.match(r"%%(?!trace|time|capture)", source):
@@ -47,7 +53,18 @@ def read_program(path: Path, assignment: str) -> tuple[str, dict[str, str]]:
     """A learner's own file, and the modules beside it that it imports."""
     source = source_of(path.name, read_bytes(path), assignment)
     beside = {name: path.with_name(f"{name}.py") for name in imported_by(source)}
-    return source, {name: read_text(file) for name, file in beside.items() if file.is_file() and file != path}
+    modules = {name: read_text(file) for name, file in beside.items() if file.is_file() and file != path}
+    if len(modules) == 1 and is_a_launcher(source):
+        ((name, launched),) = modules.items()
+        if not is_a_launcher(launched):
+            return read_program(beside[name], assignment)
+    return source, modules
+
+
+def is_a_launcher(source: str) -> bool:
+    """It does nothing but import, so the program is the file that it imports."""
+    lines = [line.partition("#")[0].strip() for line in source.splitlines()]
+    return any(lines) and all(re.match(r"(from|import) ", line) for line in lines if line)
 
 
 def imported_by(source: str) -> set[str]:

@@ -88,7 +88,9 @@ class Rubric:
 
     def share_earned(self, item: str, assessment: Assessment) -> Fraction:
         earns = self.weights[item]["earns"]
-        proved = sum(_share(earns[proof.part]) * proof.times for proof in assessment.proofs if proof.item == item)
+        proved = sum(
+            _share(earns[proof.part]) * proof.times for proof in assessment.proofs if proof.item == item
+        )
         spoilt = sum(self._cost(loss) for loss in assessment.losses if loss.item == item)
         return Fraction(max(0, min(1, proved) - spoilt))
 

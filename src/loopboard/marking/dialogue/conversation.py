@@ -73,6 +73,16 @@ class Conversation:
             transcript.turns[i] = turn._replace(site=turn.site and f"{turn.site}|{_wording(turn)}")
         return transcript
 
+    def run_as_typed(self, typed: Sequence[str], seed: int, record: bool = False) -> Transcript:
+        """These are all the lines that are read, even at prompts that are only in the way."""
+        last = len(typed) - 1 if record else None
+        return self._runner(Script(typed, seed, self._budget, {}, record_from=last, skips_pauses=False))
+
+    def follows_its_seed(self, lines: Sequence[str], seed: int) -> bool:
+        """Would `random.seed` at the top of the program give this run, whatever its other luck?"""
+        others = [self.run(lines, seed + step, random_seed=seed) for step in (1, 2, 3)]
+        return all(other.turns == self.run(lines, seed).turns for other in others)
+
     @contextlib.contextmanager
     def held_with(self, runner: Runner) -> Iterator[None]:
         """For a while, talks to a changed copy of the program, with all that has been learnt of the first."""

@@ -29,7 +29,9 @@ def _old_lines(original: str, draft: str) -> dict[int, int]:
     if len(old) == len(new) and sorted(old) != sorted(new):  # nothing has moved
         return {line: line for line in range(1, len(old) + 1)}
     found, gone = {}, {}
-    for change, start, end, new_start, new_end in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
+    for change, start, end, new_start, new_end in difflib.SequenceMatcher(
+        None, old, new, False
+    ).get_opcodes():
         found.update(zip(range(new_start + 1, new_end + 1), range(start + 1, end + 1), strict=False))
         if change != "equal":
             gone.update({old[i]: i + 1 for i in range(start, end)})

@@ -76,7 +76,8 @@ class FirstMove:
         untried = [line for line in _stores(self._conversation.tree) - was_reached if line > asked_at]
         problem = self._run(best.lines).problem
         may_be_our_typing = not problem or problem.exception in ("ValueError", "KeyError", "AssertionError")
-        if untried and may_be_our_typing and not best.beyond_nonsense:
+        one_word = self._reached([*best.opening, _NONSENSE], len(best.opening))
+        if untried and may_be_our_typing and not best.beyond_nonsense and best.reached <= one_word:
             yield "not-understood", best.lines
 
     def _with_letters(self) -> Iterator[Attempt]:
@@ -90,7 +91,9 @@ class FirstMove:
 
     def _look_after(self, lines: list[str], since: int) -> object:
         turns = self._run(lines).turns[since + 1 :]
-        return *without_echo("".join(turn.shown for turn in turns)), *(turns[-1].grids.values() if turns else ())
+        return *without_echo("".join(turn.shown for turn in turns)), *(
+            turns[-1].grids.values() if turns else ()
+        )
 
 
 def raise_if_it_needs_more(conversation: Conversation, lines: Sequence[str], seed: int = 0) -> None:

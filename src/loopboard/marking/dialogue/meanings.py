@@ -14,8 +14,8 @@ _AXES = {
 }
 _QUESTIONS = {
     STOP: r"quit|exit|stop|leave|end\b|done|finish|enough|salir|sair|beenden|aufhören|uscire|выйти",
-    PLAY_ON: r"again|another|more|replay|restart|rematch|new|continu|keep|otra|nuev|encore|rejouer|noch|erneut"
-    r"|opnieuw|ancora|novamente|ещё|еще|снова",
+    PLAY_ON: r"again|another|more|replay|restart|rematch|new|continu|keep|otra|nuev|encore|rejouer"
+    r"|noch|erneut|opnieuw|ancora|novamente|ещё|еще|снова",
 }
 _YES = set("y yes yeah s si sí sim j ja o oui t tak e evet д да".split())
 _NO = set("n no nope non não nao nein nee nej nie h hayır н нет".split())

@@ -52,7 +52,9 @@ def programs_deeds(refusals: list[Refusal], crashed_with: str) -> list[str]:
 def _reached_the_program(error: PermissionError) -> bool:
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     # The modules that were handed in have no folder; nor have Python's frozen ones, whose names begin with <.
-    return any(name.startswith(CELL_PREFIX) or not (os.path.dirname(name) or name[0] == "<") for name in files)
+    return any(
+        name.startswith(CELL_PREFIX) or not (os.path.dirname(name) or name[0] == "<") for name in files
+    )
 
 
 @cache

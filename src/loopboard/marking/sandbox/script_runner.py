@@ -4,6 +4,7 @@ import ast
 import contextlib
 import importlib
 import linecache
+import random
 import re
 import sys
 from collections.abc import Iterator, Mapping
@@ -37,14 +38,21 @@ class ScriptRunner:
                 importlib.import_module("numpy.random")
 
     def run(self, script: Script) -> Transcript:
+        if script.quickly and script.source:
+            from loopboard.marking.sandbox.quick_run import run_quickly  # marking itself never needs it
+
+            with protected():
+                return run_quickly(script.source, script)
         namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "program.py"}
         namespace |= {"exit": sys.exit, "quit": sys.exit}
         if script.source and script.source != self._draft.source:
             self._draft = _Compiled(script.source)
         code = self._draft if script.source else self._first
         program = code.plain if script.record_from is None else code.recording
-        typist = _Typist(script, code.pauses, program)
+        typist = _Typist(script, code.pauses if script.skips_pauses else set(), program)
         with self._modules.importable(), repeatable(script.seed), protected() as refusals:
+            if script.random_seed is not None:
+                random.seed(script.random_seed)
             trace = program.run(namespace, typist.answer, script.budget)
         error = trace.error
         if error and error.kind == "interrupted":

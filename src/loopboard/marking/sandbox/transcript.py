@@ -27,6 +27,9 @@ class Script(NamedTuple):
     variables: bool = False  # describe them at each prompt
     forget: tuple[int, str] | None = None  # delete this variable before typing that line
     record_from: int | None = None  # note each step, once this many lines are typed
+    skips_pauses: bool = True  # "Press Enter" takes none of the lines
+    random_seed: int | None = None  # for the `random` module alone, in place of `seed`
+    quickly: bool = False  # for a draft: only what it prints, as one turn, and how it ends
     source: str | None = None  # a changed copy of the program, to run in its place
 
 

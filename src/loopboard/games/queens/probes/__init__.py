@@ -1,6 +1,15 @@
 """The marker's probes for Angry Queens."""
 
-from loopboard.games.queens.probes import attacks, display, opening, positions, replay, safety, winning, zero_rules
+from loopboard.games.queens.probes import (
+    attacks,
+    display,
+    opening,
+    positions,
+    replay,
+    safety,
+    winning,
+    zero_rules,
+)
 from loopboard.games.queens.probes.inspection import Inspection
 from loopboard.games.queens.probes.player import QueensPlayer
 from loopboard.games.queens.probes.retrying import retrial

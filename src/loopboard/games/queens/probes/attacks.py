@@ -32,7 +32,9 @@ def notices_each_attack(seen: Inspection) -> Iterator[Finding]:
         for is_always in proved.values():
             yield Proof(line, "side-noticed" if is_always else "side-sometimes-noticed")
         if missed:
-            played = shortest([played for played in missed if missed[played].side not in proved] or list(missed))
+            played = shortest(
+                [played for played in missed if missed[played].side not in proved] or list(missed)
+            )
             square, attacker, _ = missed[played]
             missing = symptom("attack-missed", square=square, attack=QUEEN.attack(square, attacker))
             yield seen.player.loss(played, line, missing, _why_missed(seen.player, played, missed, noticed))

@@ -64,7 +64,9 @@ def _first_fault(seen: Inspection) -> Loss | None:
     unshown = [p for p in seen.survey.plays if p.right and p.ending == PLAYING and p.shown != p.after]
     if stale := [played for played in unshown if played.shown is not None or played.after != played.before]:
         played = shortest(stale)
-        loss = _loss(player, played, symptom("stale-board", square=played.move, shows_one=played.shown is not None))
+        loss = _loss(
+            player, played, symptom("stale-board", square=played.move, shows_one=played.shown is not None)
+        )
         if played.shown is not None:
             loss.evidence.actual = player.drawn(played.shown, played.start.n)
         return loss

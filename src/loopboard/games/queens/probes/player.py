@@ -12,7 +12,7 @@ from loopboard.marking.dialogue import first_move, meanings
 from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
 from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start
-from loopboard.marking.sandbox.transcript import WAITING, Turn
+from loopboard.marking.sandbox.transcript import FINISHED, WAITING, Turn
 from loopboard.wording import Message
 
 _TEMPLATES: list[Template] = [(PAIRS[0],), ("{}", "{}"), *((pair,) for pair in PAIRS[1:])]
@@ -84,7 +84,9 @@ class QueensPlayer(Player):
             self.readers = {
                 self.n: self._find_reader(self.opening, self.template, self.n, list(_WAYS), False)
             }
-        self.size_at = size_question.place_in(self.conversation, self.opening, self.lines_for(self.good_square))
+        self.size_at = size_question.place_in(
+            self.conversation, self.opening, self.lines_for(self.good_square)
+        )
         if not any(played.after for played in self.play(self.start(self.n), [self.good_square])):
             attempt = [*self.opening, *self.lines_for(self.good_square)]
             raise self.conversation.doubt(Message("marker.not-repeated"), attempt)
@@ -98,14 +100,28 @@ class QueensPlayer(Player):
         starts = {tuple(conversation.run(self.opening, seed).turns[-1].grids.values()) for seed in range(4)}
         if len(starts) > 1:
             raise conversation.doubt(Message("queens-note.random-board"), self.opening)
-        self.asks_for_a_position = conversation.run(self.opening).ending == WAITING
+        self.asks_for_a_position = (
+            conversation.run(self.opening).ending == WAITING and not self._starts_over()
+        )
         if not self.asks_for_a_position:
             return
-        further = [lines for lines in conversation.openings(["4"]) if lines[: len(self.opening)] == self.opening]
-        first = first_move.FirstMove(conversation, further or [self.opening], self._templates, self.good_square)
+        further = [
+            lines for lines in conversation.openings(["4"]) if lines[: len(self.opening)] == self.opening
+        ]
+        first = first_move.FirstMove(
+            conversation, further or [self.opening], self._templates, self.good_square
+        )
         first.raise_if_in_doubt(_FIRST_SQUARES[1:6])
         self.opening, self.template = first.best.opening, first.best.template
         self.note_prompts(self.start(self.n), self.good_square)
+
+    def _starts_over(self) -> bool:
+        """With no turn written yet, what follows the size is another size, or "Play again?"."""
+        after_size, after_yes, after_no = (
+            self.conversation.run([*self.opening, *answer]) for answer in ([], ["y"], ["n"])
+        )
+        is_asked_to_replay = after_yes.turns[-1].site == self.size_site and after_no.ending == FINISHED
+        return after_size.turns[-1].site == self.size_site or is_asked_to_replay
 
     def _settle_numbering(self) -> None:
         """Rows from 1, or the column first, change what is typed; every other item can still be judged."""

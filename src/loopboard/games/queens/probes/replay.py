@@ -27,10 +27,13 @@ class _Answers(NamedTuple):
 
 @probe("replay", needs=ends_a_game)
 def plays_again_or_stops(seen: Inspection) -> Iterator[Finding]:
-    player, conversation = seen.player, seen.player.conversation
     ended = [game for game in seen.won_games if game.ending != PLAYING]
     ended = ended or [shortest(seen.survey.early_endings)]
-    game = ended[0]
+    return question_after(seen.player, ended[0], ended[-1])
+
+
+def question_after(player: QueensPlayer, game: PlayedMove, next_game: PlayedMove) -> Iterator[Finding]:
+    conversation = player.conversation
     asking = conversation.run(game.lines).turns[-1]
 
     def loss(wrong: Message, mistake: str, *answer: str) -> Loss:
@@ -64,7 +67,7 @@ def plays_again_or_stops(seen: Inspection) -> Iterator[Finding]:
         yield Proof("replay", "can-be-answered")
     if can_replay and can_leave:
         word = next((answer for answer in yes if answer in again), again[0])
-        yield from _second_game(player, game, ended[-1], word)
+        yield from _second_game(player, game, next_game, word)
     elif can_replay and not leave:
         yield Proof("replay", "second-game")
 

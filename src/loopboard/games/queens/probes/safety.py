@@ -40,7 +40,7 @@ def takes_each_safe_square(seen: Inspection) -> Iterator[Finding]:
     player, obstacle = seen.player, places_a_second_queen(seen)
     if not player.can_place:
         for played in player.play(player.start(player.n), [player.good_square]) if player.template else ():
-            yield _not_taken(player, played, "only-safe", breakage(played.problem, "unfinished"))
+            yield _not_taken(player, played, "only-safe", breakage(played.problem, "no-result"))
         return
     wrong = [played for played in seen.survey.safe if not played.right]
     if obstacle and wrong:
@@ -89,7 +89,9 @@ def refuses_and_says_so(seen: Inspection) -> Iterator[Finding]:
         yield Proof("only-safe", "sometimes-says-so" if silent else "says-so")
     if silent:
         played = shortest(silent)
-        yield player.loss(played, "only-safe", symptom("silent-refusal", square=played.move), "silent-refusal")
+        yield player.loss(
+            played, "only-safe", symptom("silent-refusal", square=played.move), "silent-refusal"
+        )
 
 
 def forgets_earlier_moves(seen: Inspection) -> Iterator[Finding]:

@@ -66,7 +66,9 @@ def _landings(start: Cell, over: Cell) -> list[Cell]:
     return list(dict.fromkeys([*ends, (over[0] + down, start[1]), (start[0], over[1] + across)]))
 
 
-def played_by(player: StratagemPlayer, starts: dict[Occupied, Start], jumps: list[PlayedMove]) -> list[PlayedMove]:
+def played_by(
+    player: StratagemPlayer, starts: dict[Occupied, Start], jumps: list[PlayedMove]
+) -> list[PlayedMove]:
     positions: dict[Occupied, tuple[Start, tuple[Move, ...]]] = {
         board: (s, ()) for board, s in starts.items()
     }

@@ -8,7 +8,7 @@ from functools import lru_cache
 from loopboard.games.geometry import squares_of
 from loopboard.games.stratagem.diagnoses import plainest_fault
 from loopboard.marking.dialogue import first_move
-from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
+from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template
 from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts, without_echo
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start, shown_in
 from loopboard.marking.sandbox.transcript import WAITING, Transcript, Turn
@@ -18,6 +18,7 @@ from loopboard.wording import Message
 
 CELLS = frozenset(squares_of(SIZE))
 _MOST_SEEDS = 400  # a fair program misses one of the 16 starts about once in 10,000,000,000
+_SOME_MOVES = [(0, 0, 0, 1), (3, 3, 2, 3), (2, 0, 2, 1), (0, 2, 1, 2), (1, 3, 1, 2)]
 _TEMPLATES: list[Template] = [
     (PAIRS[0], PAIRS[0]),
     ("{} {} {} {}",),
@@ -55,14 +56,18 @@ class StratagemPlayer(Player):
             self._raise_if_luck_is_wild()
 
     def find_starts(self) -> None:
+        self.starts, self.failed_seeds = {}, []
         for seed in range(_MOST_SEEDS if self.readers[SIZE] else 0):
             if start := self._start(self.opening, seed):
                 self.starts.setdefault(start.board, start)
             else:
                 self.failed_seeds.append(seed)
-            count = len(self.starts)
-            if (count >= len(CELLS) and seed >= 60) or (seed >= 40 and count == 1):
+            gaps = frozenset().union(*(CELLS - board for board in self.starts))
+            if (gaps == CELLS and seed >= 60) or (seed >= 40 and len(self.starts) == 1):
                 break
+
+    def first_starts(self, count: int) -> list[Start]:
+        return [start for seed in range(count) if (start := self._start(self.opening, seed))]
 
     def _learn_from_first_jump(self, start: Start, move: Move) -> None:
         self.learn_prompts(start, move)
@@ -85,7 +90,9 @@ class StratagemPlayer(Player):
             return
         move = self._sample_move((with_a_board or openings)[0])
         first = first_move.FirstMove(conversation, with_a_board or openings, self._templates[:15], move, seed)
-        first.raise_if_in_doubt([(0, 0, 0, 1), (3, 3, 2, 3), (2, 0, 2, 1), (0, 2, 1, 2), (1, 3, 1, 2)])
+        first.raise_if_in_doubt(
+            [] if with_a_board else _SOME_MOVES
+        )  # a board that can be read hasn't changed
         self.opening, self.template = first.best.opening, first.best.template
         self._look_after(self.opening)
         self.note_prompts(Start(tuple(self.opening), SIZE, CELLS, seed), move)
@@ -159,7 +166,11 @@ class StratagemPlayer(Player):
                 transcript = self.conversation.run(lines, start.seed)
                 after = self.see(transcript.turns[-1:], SIZE, wanted)[0]
                 is_read = len(transcript.turns) > len(lines)
-                if is_read and after not in (None, start.board) and (after == wanted or not transcript.problem):
+                if (
+                    is_read
+                    and after not in (None, start.board)
+                    and (after == wanted or not transcript.problem)
+                ):
                     yield start, move, after == wanted
 
     def as_meant(self, board: Occupied, expected: Occupied, n: int, on_screen: bool) -> Occupied:
@@ -168,6 +179,8 @@ class StratagemPlayer(Player):
     def _find_reader(self, opening: list[str]) -> BoardReader:
         runs = [self.conversation.run(opening, seed) for seed in range(self._seed, self._seed + 6)]
         games: list[list[Turn]] = [transcript.turns for transcript in runs if self._has_begun(transcript)]
+        if len(set(map(shown_in, games))) == 1 and has_no_gap(games[0][-1]):
+            return BoardReader()  # or its labels might be taken for gaps
         reader = BoardReader(_calibrate(list(map(shown_in, games))))
         for name in games[0][-1].grids if games else ():
             if layout := _calibrate([turns[-1].grids.get(name, "") for turns in games]):
@@ -196,6 +209,11 @@ def _as_lists(board: Occupied) -> list[list[bool]]:
 
 def _transposed(board: Occupied) -> Occupied:
     return frozenset((col, row) for row, col in board)
+
+
+def has_no_gap(turn: Turn) -> bool:
+    """It keeps a board, and all the cells are alike."""
+    return {len(set(grid.replace("\n", "|").split("|"))) for grid in turn.grids.values()} == {1}
 
 
 def cells_of(move: Move) -> stratagem.Move:

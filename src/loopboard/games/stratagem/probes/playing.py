@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 
 from loopboard.games.geometry import HEADINGS, direction
-from loopboard.games.stratagem.probes.inspection import Inspection, can_be_given_a_jump, gets_to_a_move, obstacle
-from loopboard.games.stratagem.probes.player import cells_of, fault_of, symptom, valid_moves
+from loopboard.games.stratagem.probes.inspection import (
+    Inspection,
+    can_be_given_a_jump,
+    gets_to_a_move,
+    obstacle,
+)
+from loopboard.games.stratagem.probes.player import StratagemPlayer, cells_of, fault_of, symptom, valid_moves
 from loopboard.marking.assessment import Finding, Proof
 from loopboard.marking.dialogue import meanings
-from loopboard.marking.dialogue.player import ELSEWHERE, PLAYING, PlayedMove, breakage, shortest
+from loopboard.marking.dialogue.layouts import without_echo
+from loopboard.marking.dialogue.player import ELSEWHERE, PLAYING, PlayedMove, breakage, shortest, shown_in
 from loopboard.marking.probing import probe
 from loopboard.marking.sandbox.transcript import FINISHED
 from loopboard.rules.stratagem import SIZE
@@ -36,7 +42,9 @@ def jumps_each_way(seen: Inspection) -> Iterator[Finding]:
         played = shortest([played for played in seen.jumps if not played.right])
         is_refused = seen.player.can_jump and played.after == played.before
         mistake = breakage(played.problem, "false-alarm" if is_refused else "wrong-jump")
-        yield seen.player.loss(played, "jump", symptom("jump-goes-wrong", move=played.move, ways=failing), mistake)
+        yield seen.player.loss(
+            played, "jump", symptom("jump-goes-wrong", move=played.move, ways=failing), mistake
+        )
 
 
 def shows_each_jump(seen: Inspection) -> Iterator[Finding]:
@@ -53,16 +61,20 @@ def shows_each_jump(seen: Inspection) -> Iterator[Finding]:
             yield loss
     if unseen := [played for played in made if played.shown != played.after and valid_moves(played.after)]:
         played = shortest(unseen)
-        if not player.readers[SIZE].screen and _draws_something(seen.jumps):
-            raise conversation.doubt(Message("stratagem-note.unreadable-board"), played.lines, played.start.seed)
+        if not player.readers[SIZE].screen and _draws_something(player, made):
+            raise conversation.doubt(
+                Message("stratagem-note.unreadable-board"), played.lines, played.start.seed
+            )
         loss = player.loss(played, "jump", symptom("board-not-shown", move=played.move), "wrong-display")
         loss.evidence.actual = [] if played.shown is None else player.drawn(played.shown, SIZE)
         yield loss
 
 
-def _draws_something(plays: list[PlayedMove]) -> bool:
-    after_first_moves = {played.said for played in plays if len(played.moves) == 1}
-    return len(after_first_moves) > 2 or any(len(played.said) > 4 for played in plays)
+def _draws_something(player: StratagemPlayer, jumps: list[PlayedMove]) -> bool:
+    runs = [
+        player.conversation.run(played.lines, played.start.seed) for played in jumps if len(played.moves) == 1
+    ]
+    return len({tuple(without_echo(shown_in(transcript.turns))) for transcript in runs}) > 2
 
 
 def jumps_after_a_refusal(seen: Inspection) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """Is each invalid move refused, and is the player told?"""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from loopboard.games.geometry import steps_apart
@@ -76,7 +76,10 @@ def _shows_its_own_test(seen: Inspection, played: PlayedMove) -> bool:
     start, over = cells_of(played.move)
     if start == over:
         return False
-    if rule_tried_by(played) not in (Fault.START_EMPTY, Fault.OVER_EMPTY) or landing(start, over) not in played.before:
+    if (
+        rule_tried_by(played) not in (Fault.START_EMPTY, Fault.OVER_EMPTY)
+        or landing(start, over) not in played.before
+    ):
         return True
     for other in seen.starts.values():
         if fault_of(other.board, played.move) is Fault.LANDING_TAKEN:
@@ -87,7 +90,8 @@ def _shows_its_own_test(seen: Inspection, played: PlayedMove) -> bool:
 
 
 def _response(player: StratagemPlayer, played: PlayedMove) -> object:
-    return played.right, played.said, {action.line for action in player.actions(played)}
+    """Drawing either board runs each of its lines, and looks at a cell from each, equally often."""
+    return played.right, played.said, Counter(action[:2] for action in player.actions(played))
 
 
 def _allowed(player: StratagemPlayer, fault: Fault, played: PlayedMove) -> Loss:

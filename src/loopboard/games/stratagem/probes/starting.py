@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from loopboard.games.stratagem.probes.inspection import Inspection, obstacle
-from loopboard.games.stratagem.probes.player import CELLS, StratagemPlayer, symptom
+from loopboard.games.stratagem.probes.player import CELLS, StratagemPlayer, has_no_gap, symptom
 from loopboard.marking.assessment import Finding, Loss, Proof
 from loopboard.marking.dialogue.player import Start, breakage
 from loopboard.rules.stratagem import SIZE
@@ -21,8 +21,9 @@ def sets_up_the_board(seen: Inspection) -> Iterator[Finding]:
     else:
         yield Proof("setup", "fifteen-pieces")
     for seed in player.failed_seeds[:1]:
-        problem = player.conversation.run(player.opening, seed).problem
-        if not problem and not _has_no_gap(player, seed):
+        transcript = player.conversation.run(player.opening, seed)
+        problem = transcript.problem
+        if not problem and not has_no_gap(transcript.turns[-1]):
             raise player.conversation.doubt(Message("stratagem-note.unreadable-start"), player.opening, seed)
         wrong = symptom("no-start", stops=bool(problem))
         yield player.loss_after(player.opening, "setup", wrong, breakage(problem, "wrong-start"), seed=seed)
@@ -34,11 +35,6 @@ def sets_up_the_board(seen: Inspection) -> Iterator[Finding]:
         yield player.loss_after(player.opening, "setup", wrong, "not-random")
     else:
         yield obstacle("setup", "no-valid-jump").hides("setup")
-
-
-def _has_no_gap(player: StratagemPlayer, seed: int) -> bool:
-    grids = player.conversation.run(player.opening, seed).turns[-1].grids.values()
-    return any(len(set(grid.replace("\n", "|").split("|"))) == 1 for grid in grids)
 
 
 def _wrong_count(player: StratagemPlayer, start: Start) -> Loss:
