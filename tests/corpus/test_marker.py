@@ -1,6 +1,7 @@
 """Labelled programs come out as labelled, and so do variations on a right program."""
 
 import json
+import re
 from functools import cache
 from html import unescape
 
@@ -11,6 +12,8 @@ from loopboard.course.catalog import assignments
 from loopboard.games.registry import mark
 from loopboard.marking import feedback
 from loopboard.marking.assessment import Assessment
+from loopboard.marking.checklist import checklist, next_step
+from loopboard.marking.faults import faults
 
 PROGRAMS = [
     pytest.param(labels.parent / name, label, id=f"{labels.parent.parent.name}/{labels.parent.name}/{name}")
@@ -44,7 +47,11 @@ def edited(assignment, *edits):
 @pytest.mark.parametrize(("path", "label"), PROGRAMS)
 def test_a_labelled_program_loses_what_it_should(path, label):
     assessment, lost = marked(assignments()[path.parent.name], path.read_text(encoding="utf-8"))
-    assert assessment.status == "graded", assessment.reason
+    if "Review is fair too" in label["note"] and assessment.status == "review":
+        return
+    assert assessment.status == label.get("status", "graded"), assessment.reason
+    earned = {item.id for item in assignments()[path.parent.name].rubric.award(assessment) if item.points}
+    assert not earned & set(label.get("earns_nothing", []))
     assert set(label["must_lose"]) <= lost <= {*label["must_lose"], *label["may_lose"]}
     assert {flag.rule for flag in assessment.flags} == set(label["flags"])
 
@@ -112,6 +119,11 @@ VARIATIONS = [
     (STRATAGEM, "", "# Fill", 'import subprocess\nsubprocess.run(["clear"])\n#'),
     (STRATAGEM, "setup", LUCK, "random.randint(0, 4)"),
     (STRATAGEM, "setup", LUCK, "random.randrange(3)"),
+    (STRATAGEM, "off-board", "int(row_text)", "int(row_text) - 1", "int(col_text)", "int(col_text) - 1"),
+    (QUEENS, "", "# Step 1", "import platform; platform.processor(); platform.win32_ver()\n#"),
+    (QUEENS, "", "# Step 1", "import threading; threading.Timer(60, print, ['Hurry']).start()\n#"),
+    (QUEENS, "", "input().split()", 'input().split("x")'),
+    (QUEENS, "size", "# Step 3", "n = 8\n    #", "position"),
     (
         STRATAGEM,
         "landing-taken",
@@ -151,31 +163,109 @@ def test_a_mark_is_repeatable():
     assert mark(STRATAGEM.rubric, source) == mark(STRATAGEM.rubric, source)
 
 
+LETTERS = "col = int(col_text)", 'col = "abcdefgh".index(col_text)'
+COMMANDS = "row_text, col_text = input().split()", "verb, row_text, col_text = input().split()"
+BACKWARDS = 'answer == "y" or answer == "yes"', 'answer != "y"', 'answer = "y"', 'answer = ""'
+SWAPPED = "row_text, col_text = input", "col_text, row_text = input"
+OWN_PROMPT = "Enter a row and column position for the next Angry Queen."
+
+
 @pytest.mark.parametrize(
-    ("assignment", "source"),
+    ("assignment", "source", "reason"),
     [
-        (QUEENS, "print('hello')"),
-        (QUEENS, "import no_such_module"),
-        (QUEENS, "while True: input('? ')"),
-        (QUEENS, "while True: print('x' * 1000)"),
+        (QUEENS, "import no_such_module", "package"),
         (
             QUEENS,
-            edited(
-                QUEENS,
-                SHOW,
-                'print("".join(board[r]).replace("Q", "/queen/"))',
-            ),
+            edited(QUEENS, SHOW, 'print("".join(board[r]).replace("Q", "/queen/"))'),
+            "couldn't be read",
         ),
-        (QUEENS, STRATAGEM.text_of("solution.py")),
-        (STRATAGEM, QUEENS.text_of("solution.py")),
-        (STRATAGEM, edited(STRATAGEM, LUCK, "__import__('datetime').datetime.now().microsecond % 4")),
+        (QUEENS, edited(QUEENS, *LETTERS), "want letters"),
+        (QUEENS, edited(QUEENS, *COMMANDS), "as it treats nonsense"),
+        (QUEENS, edited(QUEENS, *BACKWARDS, "Do you want to play again?", "Uudestaan?"), "can't tell which"),
+        (
+            QUEENS,
+            edited(QUEENS, *SWAPPED, OWN_PROMPT, "Sarake ja rivi?", "its row and column", "it"),
+            "first number",
+        ),
+        (QUEENS, sample("classes/menu.py"), "under another choice"),
+        (QUEENS, STRATAGEM.text_of("solution.py"), "another game"),
+        (STRATAGEM, QUEENS.text_of("solution.py"), "couldn't read"),
+        (STRATAGEM, edited(STRATAGEM, LUCK, "__import__('datetime').datetime.now().microsecond % 4"), "luck"),
+        (
+            STRATAGEM,
+            edited(
+                STRATAGEM,
+                "over_row = int(row_text)",
+                "over_row = (from_row + int(row_text)) // 2 if (from_row + int(row_text)) % 2 == 0 else 9",
+                "over_col = int(col_text)",
+                "over_col = (from_col + int(col_text)) // 2 if (from_col + int(col_text)) % 2 == 0 else 9",
+            ),
+            "other numbers",
+        ),
     ],
-    ids=range(8),
+    ids=range(11),
 )
-def test_what_cannot_be_followed_is_for_review_and_has_no_score(assignment, source):
+def test_a_reading_in_doubt_is_for_review_with_its_true_reason(assignment, source, reason):
     assessment, _ = marked(assignment, source)
-    assert assessment.status == "review" and assessment.screen and "went wrong" not in str(assessment.reason)
-    assert assignment.rubric.score(assessment) is None
+    assert assessment.status == "review" and reason in str(assessment.reason)
+    assert assignment.rubric.score(assessment) is None and assessment.screen.count("⟦") <= 20
+
+
+@pytest.mark.parametrize(
+    ("source", "score", "next_item"),
+    [
+        ("print('Welcome to Angry Queens')", 3, "size"),
+        ("while True: input('? ')", 0, "intro"),
+        ("prnt('Welcome')", 0, "intro"),
+        (sample("weak-programs/angry-queens/p01.py"), 7, "position"),
+        (sample("weak-programs/angry-queens/one_move.py"), 16, "win"),
+    ],
+    ids=range(5),
+)
+def test_an_unfinished_program_is_graded_and_has_a_next_step(source, score, next_item):
+    assessment, _ = marked(QUEENS, source)
+    assert QUEENS.rubric.score(assessment) == score
+    assert next_step(checklist(QUEENS.rubric, assessment)).item == next_item
+
+
+def test_a_crash_is_shown_in_the_programs_own_way_of_typing():
+    assessment, _ = marked(QUEENS, sample("weak-programs/angry-queens/two_lines_then_crash.py"))
+    (fault,) = faults(QUEENS.rubric, assessment)
+    assert (fault.line, fault.losses[0].evidence.typed) == (26, ["4", "1", "2"]) and "saef" in str(fault.why)
+    assert "diagonal" in fault.items and "position" not in fault.items
+
+
+@pytest.mark.parametrize(
+    ("edits", "words"),
+    [
+        (BACKWARDS, ["Do you want to play again?", "¿Otra vez?", "Noch einmal?"]),
+        (SWAPPED, [OWN_PROMPT, "Zeile und Spalte?"]),
+        ((*SWAPPED, OWN_PROMPT, "Column and row?"), ["Column and row?", "Spalte und Zeile?"]),
+    ],
+    ids=range(3),
+)
+def test_a_mark_is_the_same_in_another_language(edits, words):
+    sources = [edited(QUEENS, *edits, words[0], other) for other in words]
+    scores = {QUEENS.rubric.score(marked(QUEENS, source)[0]) for source in sources}
+    assert len(scores) == 1 and None not in scores
+
+
+def test_evidence_with_a_random_start_can_be_typed_again(tmp_path):
+    source = sample("programs/stratagem/10_upward_jump_keeps_piece.py")
+    evidence = marked(STRATAGEM, source)[0].losses[0].evidence
+    line = f"import random; random.seed({evidence.seed})"
+    assert line in feedback.details_text(STRATAGEM.rubric, marked(STRATAGEM, source)[0])
+    (tmp_path / "mine.py").write_text(f"{line}\n{source}", encoding="utf-8")
+    shown = python(tmp_path / "mine.py", typed="\n".join(evidence.typed)).stdout
+    assert "".join(re.sub("⟦.*⟧", "", evidence.screen).split()) in "".join(shown.split())
+
+
+def test_no_seed_is_offered_that_would_not_give_the_start():
+    source = edited(
+        STRATAGEM, LUCK, "random.SystemRandom().randint(0, 3)", "elif board[to_row][to_col]", "elif 0"
+    )
+    assessment, _ = marked(STRATAGEM, source)
+    assert assessment.losses and "seed" not in feedback.details_text(STRATAGEM.rubric, assessment)
 
 
 def test_a_crash_on_letters_is_only_remarked_on():

@@ -135,18 +135,20 @@ def test_every_message_that_the_code_names_has_its_sentence():
                     named.add(key)
                 case ast.Call(ast.Name("symptom"), [ast.Constant(key), *_]):
                     named.add(f"{game}-symptom.{key}")
-                case ast.Call(ast.Name("cause"), [_, ast.Constant(key), *_]):
-                    named.add(f"{game}-cause.{key}")
+                case ast.Call(ast.Name("obstacle"), [_, ast.Constant(key), *_]):
+                    named.add(f"{game}-obstacle.{key}")
     assert len(named) > 100 and named <= wording.sentences().keys()
 
 
 @pytest.mark.parametrize("name", assignments())
-def test_every_symptom_has_a_weight(name):
+def test_every_cost_is_for_a_symptom(name):
     rubric = assignments()[name].rubric
     topic = f"{rubric.game}-symptom."
     symptoms = {key.removeprefix(topic) for key in wording.sentences() if key.startswith(topic)}
     assert rubric.weights.keys() == rubric.items.keys()
-    assert {symptom for weights in rubric.weights.values() for symptom in weights} == symptoms
+    assert {
+        symptom for weights in rubric.weights.values() for symptom in weights.get("costs", ())
+    } <= symptoms
 
 
 def test_conda_and_pip_ask_for_the_same():

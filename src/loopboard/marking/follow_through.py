@@ -24,6 +24,7 @@ MOST_LINES = 300
 _STEPS = 10**8  # more than the drafts can use, so that a search can be ended by spending them
 _SYNTAX_LIMITS = Limits(_STEPS, tries=60, lines=MOST_LINES, edits=2)
 _MOST_DRAFTS, _MOST_RETRIALS, _MOST_MARKS = 130, 30, 3
+_MOST_REMOVED = 2  # lines. To drop a whole block is to avoid a fault, not to mend it
 _NOT_WRITTEN_YET = ("unfinished", "no-intro")
 _FAILED = Outcome(False, 0, None, 0)
 
@@ -130,7 +131,7 @@ class _Search:
         is_about_luck = self._loss.mistake.id == "not-random"  # which one run needn't show
         if self._sieve.is_usable and not is_about_luck and not self._sieve.lets_through(draft):
             return False
-        if syntax_error_line(draft):
+        if syntax_error_line(draft) or self._source.rstrip().count("\n") - draft.count("\n") >= _MOST_REMOVED:
             return False
         self._retrials_left -= 1
         with self._conversation.held_with(as_a_draft(self._runner, self._source, draft)):

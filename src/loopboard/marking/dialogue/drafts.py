@@ -28,7 +28,8 @@ def _old_lines(original: str, draft: str) -> dict[int, int]:
     old, new = ([line.strip() for line in text.split("\n")] for text in (original, draft))
     if len(old) == len(new) and sorted(old) != sorted(new):  # nothing has moved
         return {line: line for line in range(1, len(old) + 1)}
-    found, gone = {}, {}
+    found: dict[int, int] = {}
+    gone: dict[str, int] = {}  # by their text, for lines that have moved
     for change, start, end, new_start, new_end in difflib.SequenceMatcher(
         None, old, new, False
     ).get_opcodes():

@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
     lines: list[str]
     reached: frozenset[int]  # lines of code, once the move is begun
     beyond_nonsense: int  # how many of them nonsense, typed in the same way, doesn't reach
+    beyond_one_word: int  # and how many a single word doesn't
 
 
 class FirstMove:
@@ -42,13 +43,15 @@ class FirstMove:
         ]
         self.best = max(self._attempts, key=lambda attempt: attempt.beyond_nonsense)
         if not self.best.beyond_nonsense:  # it takes whatever is typed, or nothing that was tried
-            self.best = max(self._attempts[: len(templates)], key=lambda attempt: len(attempt.reached))
+            shortest = self._attempts[: len(templates)]
+            self.best = max(shortest, key=lambda attempt: (attempt.beyond_one_word, len(attempt.reached)))
 
     def _attempt(self, opening: list[str], template: Template, move: Sequence[object]) -> Attempt:
         lines = [*opening, *fill(template, move)]
         reached = self._reached(lines, len(opening))
         nonsense = self._reached([*opening, *fill(template, [_NONSENSE] * len(move))], len(opening))
-        return Attempt(opening, template, lines, reached, len(reached - nonsense))
+        one_word = self._reached([*opening, _NONSENSE], len(opening))
+        return Attempt(opening, template, lines, reached, len(reached - nonsense), len(reached - one_word))
 
     def _reached(self, lines: list[str], since: int) -> frozenset[int]:
         actions = self._conversation.run(lines, self._seed, record_from=since).actions
@@ -76,8 +79,7 @@ class FirstMove:
         untried = [line for line in _stores(self._conversation.tree) - was_reached if line > asked_at]
         problem = self._run(best.lines).problem
         may_be_our_typing = not problem or problem.exception in ("ValueError", "KeyError", "AssertionError")
-        one_word = self._reached([*best.opening, _NONSENSE], len(best.opening))
-        if untried and may_be_our_typing and not best.beyond_nonsense and best.reached <= one_word:
+        if untried and may_be_our_typing and not best.beyond_nonsense and not best.beyond_one_word:
             yield "not-understood", best.lines
 
     def _with_letters(self) -> Iterator[Attempt]:

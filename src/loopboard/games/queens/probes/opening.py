@@ -38,7 +38,8 @@ def insists_on_a_valid_size(seen: Inspection) -> Iterator[Finding]:
     player = seen.player
     if player.size_at is None:
         problem = player.conversation.run([]).problem
-        yield player.loss_after([], "size", symptom("no-size"), breakage(problem, "fixed-size"))
+        mistake = "fixed-size" if player.asks_for_a_position else "unfinished"
+        yield player.loss_after([], "size", symptom("no-size"), breakage(problem, mistake))
         return
     sizes = _Sizes(player, int(player.opening[player.size_at]))
     yield from _too_small(sizes)
@@ -61,7 +62,11 @@ class _Sizes:
     def fate(self, sizes: Sequence[int]) -> tuple[str, str, int | None]:
         """Where the program has got to."""
         transcript = self.run(sizes)
-        return transcript.turns[-1].site, transcript.ending, transcript.problem and transcript.problem.line
+        return (
+            transcript.turns[-1].site,
+            transcript.ending,
+            transcript.problem.line if transcript.problem else None,
+        )
 
     def asks_again(self, sizes: Sequence[int]) -> bool:
         accepted = self.fate([self.good])

@@ -10,7 +10,7 @@ from loopboard.games.queens.pieces import QUEEN
 from loopboard.games.queens.probes import size_question
 from loopboard.marking.dialogue import first_move, meanings
 from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
-from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts
+from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts, without_echo
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start
 from loopboard.marking.sandbox.transcript import FINISHED, WAITING, Turn
 from loopboard.wording import Message
@@ -114,6 +114,18 @@ class QueensPlayer(Player):
         first.raise_if_in_doubt(_FIRST_SQUARES[1:6])
         self.opening, self.template = first.best.opening, first.best.template
         self.note_prompts(self.start(self.n), self.good_square)
+        self._raise_if_it_remembers()
+
+    def _raise_if_it_remembers(self) -> None:
+        """It may play the game in words alone, answering a move according to the one before."""
+
+        def lines(*moves: Cell) -> list[str]:
+            return [*self.opening, *(line for move in moves for line in self.lines_for(move))]
+
+        answers = [self.conversation.run(lines(first, (1, 2))) for first in [(2, 0), (1, 0), (3, 2), (2, 1)]]
+        said = {tuple(without_echo(run.turns[-1].output)) for run in answers if not run.problem}
+        if len(said) > 1 and not any(run.turns[-1].grids for run in answers):
+            raise self.conversation.doubt(Message("queens-note.no-board-seen"), lines((1, 0), (1, 2)))
 
     def _starts_over(self) -> bool:
         """With no turn written yet, what follows the size is another size, or "Play again?"."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from loopboard.games.queens.probes.player import QueensPlayer
 from loopboard.marking.assessment import Flag
+from loopboard.marking.dialogue.layouts import shows_a_blank_board
 from loopboard.marking.dialogue.player import PLAYING, PlayedMove
 from loopboard.marking.sandbox.transcript import Transcript
 from loopboard.wording import Message
@@ -21,6 +22,8 @@ def functions(tree: ast.Module) -> Iterator[Flag]:
 def records(player: QueensPlayer) -> Iterator[Flag]:
     """A record of the queens differs with where they stand, and is needed from one turn to the next."""
     if not player.can_place:
+        if player.asks_for_a_position and _draws_without_a_grid(player):
+            yield Flag("no-2d-array", 1, Message("queens-note.no-2d-array", name=""))
         return
     kept, memory = _kept(player), player.readers[player.n].memory
     if not memory:
@@ -30,6 +33,12 @@ def records(player: QueensPlayer) -> Iterator[Flag]:
     for name, identity in kept.items():
         if identity != kept.get(memory[0]) and name != memory[0]:
             yield Flag("extra-state", _line_of(player, name), Message("queens-note.extra-state", name=name))
+
+
+def _draws_without_a_grid(player: QueensPlayer) -> bool:
+    turns = player.conversation.run([*player.opening, *player.lines_for(player.good_square)]).turns
+    shows_one = any(shows_a_blank_board(turn.shown, player.n) for turn in turns)
+    return shows_one and not any(turn.grids for turn in turns)
 
 
 def _kept(player: QueensPlayer) -> dict[str, int]:

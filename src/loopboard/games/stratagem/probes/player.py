@@ -8,10 +8,10 @@ from functools import lru_cache
 from loopboard.games.geometry import squares_of
 from loopboard.games.stratagem.diagnoses import plainest_fault
 from loopboard.marking.dialogue import first_move
-from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template
+from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
 from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts, without_echo
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start, shown_in
-from loopboard.marking.sandbox.transcript import WAITING, Transcript, Turn
+from loopboard.marking.sandbox.transcript import FINISHED, WAITING, Transcript, Turn
 from loopboard.rules import stratagem
 from loopboard.rules.stratagem import SIZE, Fault
 from loopboard.wording import Message
@@ -19,6 +19,7 @@ from loopboard.wording import Message
 CELLS = frozenset(squares_of(SIZE))
 _MOST_SEEDS = 400  # a fair program misses one of the 16 starts about once in 10,000,000,000
 _SOME_MOVES = [(0, 0, 0, 1), (3, 3, 2, 3), (2, 0, 2, 1), (0, 2, 1, 2), (1, 3, 1, 2)]
+_MISREAD = ("ValueError", "TypeError")
 _TEMPLATES: list[Template] = [
     (PAIRS[0], PAIRS[0]),
     ("{} {} {} {}",),
@@ -39,7 +40,7 @@ class StratagemPlayer(Player):
         super().__init__(conversation)
         self._seed = next((seed for seed in range(20) if conversation.run([], seed).ending == WAITING), 0)
         self._sighted: dict[tuple[str, ...], BoardReader] = {}
-        self.is_transposed = False
+        self.is_transposed, self.first_number = False, 0
         self._first: tuple[Start, Move] | None = None
         self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
         self.asks_for_a_move = True
@@ -95,7 +96,23 @@ class StratagemPlayer(Player):
         )  # a board that can be read hasn't changed
         self.opening, self.template = first.best.opening, first.best.template
         self._look_after(self.opening)
+        self._raise_if_moved_otherwise()
         self.note_prompts(Start(tuple(self.opening), SIZE, CELLS, seed), move)
+
+    def _raise_if_moved_otherwise(self) -> None:
+        """It may want the landing cell in place of the jumped one, or its numbers in another order."""
+        for start in self.first_starts(2) if self.readers[SIZE] else ():
+            for move in valid_moves(start.board)[:2]:
+                (row, col), over = cells_of(move)
+                end = stratagem.landing((row, col), over)
+                ways = [(row, col, *end), (col, row, *over[::-1]), (col, row, *end[::-1]), (*over, row, col)]
+                for typed in [*ways, *([number + 1 for number in way] for way in ways)]:
+                    lines = [*start.lines, *fill(self.template, typed)]
+                    turns = self.conversation.run(lines, start.seed).turns[-1:]
+                    wanted = self.after_move(start.board, move, SIZE)
+                    if self.see(turns, SIZE, wanted)[0] == wanted:
+                        reason = Message("stratagem-note.other-numbers", move=move)
+                        raise self.conversation.doubt(reason, lines, start.seed)
 
     def _look_for_a_last_board(self, openings: list[list[str]]) -> None:
         """It may show its board and end, without asking for a move."""
@@ -142,7 +159,14 @@ class StratagemPlayer(Player):
     def _works(self, opening: list[str], template: Template) -> bool:
         """Best is a jump that comes out just right. Failing that, any that changes the board."""
         reader, self.template = self._look_after(opening), template
+        self.first_number = 0
         jumps = list(self._first_jumps(opening)) if reader else []
+        if reader and not any(right for _, _, right in jumps):
+            self.first_number = 1
+            if from_one := [(start, move) for start, move, right in self._first_jumps(opening) if right]:
+                self._first = from_one[0]
+                return True
+            self.first_number = 0
         if reader.screen and not any(right and _transposed(s.board) != s.board for s, _, right in jumps):
             self.is_transposed = True
             mirrored = [
@@ -164,6 +188,8 @@ class StratagemPlayer(Player):
             for move in valid_moves(start.board)[:2]:
                 lines, wanted = [*opening, *self.lines_for(move)], self.after_move(start.board, move, SIZE)
                 transcript = self.conversation.run(lines, start.seed)
+                if self._is_not_understood(transcript, lines):
+                    return
                 after = self.see(transcript.turns[-1:], SIZE, wanted)[0]
                 is_read = len(transcript.turns) > len(lines)
                 if (
@@ -172,6 +198,14 @@ class StratagemPlayer(Player):
                     and (after == wanted or not transcript.problem)
                 ):
                     yield start, move, after == wanted
+
+    def _is_not_understood(self, transcript: Transcript, lines: list[str]) -> bool:
+        """Then no other jump, typed in this way, need be tried."""
+        is_unread = len(transcript.turns) <= len(lines) and transcript.ending == FINISHED
+        return is_unread or bool(transcript.problem and transcript.problem.exception in _MISREAD)
+
+    def lines_for(self, move: Sequence[int]) -> list[str]:
+        return fill(self.template, [number + self.first_number for number in move])
 
     def as_meant(self, board: Occupied, expected: Occupied, n: int, on_screen: bool) -> Occupied:
         return _transposed(board) if self.is_transposed and on_screen else board

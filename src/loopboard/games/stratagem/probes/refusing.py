@@ -16,6 +16,7 @@ from loopboard.games.stratagem.probes.player import (
     valid_moves,
 )
 from loopboard.marking.assessment import Finding, Loss, Proof
+from loopboard.marking.dialogue.conversation import fill
 from loopboard.marking.dialogue.layouts import Occupied
 from loopboard.marking.dialogue.player import Move, PlayedMove, Start, shortest
 from loopboard.marking.probing import Obstacle, probe
@@ -40,12 +41,20 @@ def refuses_each_invalid_move(seen: Inspection) -> Iterator[Finding]:
     for played in seen.invalid:
         results = refused if _is_refused(seen, played) else wrong
         results[rule_tried_by(played)].append(played)
+    if seen.player.first_number:
+        played = seen.jumps[0]
+        lines = [*played.start.lines, *fill(seen.player.template, played.move)]
+        yield seen.player.loss_after(
+            lines, "off-board", symptom("numbered-from-one"), "off-by-one", seed=played.start.seed
+        )
     for fault in Fault:
         failed = [played for played in wrong[fault] if not (other := _also_needs(played)) or not wrong[other]]
         if fault is Fault.NOT_STRAIGHT and wrong[Fault.NOT_ADJACENT]:  # a long crooked move shows either
             failed = [played for played in failed if steps_apart(*cells_of(played.move)) == 1]
         if failed:
             yield _allowed(seen.player, fault, shortest(failed))
+        elif len(wrong[fault]) > len(refused[fault]) and (other := _also_needs(wrong[fault][0])):
+            yield obstacle(other.value, "relies-on-another").hides(fault.value)
         elif any(_shows_its_own_test(seen, played) for played in refused[fault]):
             yield Proof(fault.value, "refuses")
         elif wrong[fault]:
