@@ -23,6 +23,7 @@ from loopboard.cli import main
 GOOD, HALF, DEF = (
     sample(f"programs/angry-queens/{n}.py") for n in ("01_correct", "05_one_diagonal", "12_uses_def")
 )
+LOST = "import a_package_that_is_not_here"  # so it goes to review
 
 
 @pytest.fixture(autouse=True)
@@ -148,7 +149,7 @@ def decide(answers, delimiter=",", encoding="utf-8"):
 
 
 def test_decisions_survive_a_regrade():
-    write({"class/def.py": DEF, "class/half.py": HALF, "class/lost.py": "input()"})
+    write({"class/def.py": DEF, "class/half.py": HALF, "class/lost.py": LOST})
     first = grade("class")
     assert (first["def.py"]["score"], first["def.py"]["total"]) == (46, 50)
     assert (
@@ -161,7 +162,7 @@ def test_decisions_survive_a_regrade():
     }
     decide(answers, ";", "cp1252")  # as a European Excel saves it
     grade("class/def.py")  # the others' rows must outlast their absence
-    write({"again.zip": zipped({"week/def.py": DEF, "week/half.py": HALF, "week/lost.py": "input()"})})
+    write({"again.zip": zipped({"week/def.py": DEF, "week/half.py": HALF, "week/lost.py": LOST})})
     grades = grade("again.zip")
     assert [entry["total"] for entry in grades.values()] == [0, 44, 7]
     assert "Très &lt;b&gt;" in read(grades["week/half.py"]["feedback"])
@@ -253,7 +254,7 @@ def test_a_gradebook_gets_its_grades_and_nothing_else(text, encoding, first, sec
         {
             "class/doe_1_9_q.py": GOOD,
             "class/R_2_assignsubmission_file_q.py": HALF,
-            "class/poe_3_9_q.py": "input()",
+            "class/poe_3_9_q.py": LOST,
         }
     )
     write(
@@ -296,7 +297,7 @@ def test_ctrl_c_keeps_finished_marks_and_a_rerun_goes_on(monkeypatch):
 
 
 @pytest.mark.skipif(not shutil.which("bash") or os.name == "nt", reason="Gradescope's scripts need bash")
-@pytest.mark.parametrize(("source", "score"), [(HALF, 42.5), ("input()", None)], ids=["graded", "review"])
+@pytest.mark.parametrize(("source", "score"), [(HALF, 42.5), (LOST, None)], ids=["graded", "review"])
 def test_the_gradescope_autograder_runs_by_itself(source, score, tmp_path):
     assert loopboard("export", "gradescope", "angry-queens", "auto.zip").returncode == 0
     with zipfile.ZipFile("auto.zip") as archive:

@@ -218,7 +218,7 @@ def test_a_reading_in_doubt_is_for_review_with_its_true_reason(assignment, sourc
         ("while True: input('? ')", 0, "intro"),
         ("prnt('Welcome')", 0, "intro"),
         (sample("weak-programs/angry-queens/p01.py"), 7, "position"),
-        (sample("weak-programs/angry-queens/one_move.py"), 16, "win"),
+        (sample("weak-programs/angry-queens/one_move.py"), 16, "position"),
     ],
     ids=range(5),
 )
@@ -226,6 +226,12 @@ def test_an_unfinished_program_is_graded_and_has_a_next_step(source, score, next
     assessment, _ = marked(QUEENS, source)
     assert QUEENS.rubric.score(assessment) == score
     assert next_step(checklist(QUEENS.rubric, assessment)).item == next_item
+
+
+def test_a_crash_before_the_board_is_drawn_is_no_fault_of_the_drawing():
+    assessment, _ = marked(QUEENS, edited(QUEENS, "placed += 1", "plaecd += 1"))
+    (fault,) = faults(QUEENS.rubric, assessment)
+    assert "plaecd" in str(fault.why) and [loss.item for loss in fault.losses] == ["only-safe"]
 
 
 def test_a_crash_is_shown_in_the_programs_own_way_of_typing():

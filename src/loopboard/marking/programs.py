@@ -24,7 +24,7 @@ def _from_notebook(text: str, assignment: str) -> str:
         cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(text)["cells"]]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise UserError("It isn't a notebook that can be read.") from None
-    named = re.compile(rf"%%(check +{re.escape(assignment)}\b|writefile\b.*\.py\b)")
+    named = re.compile(rf"%%((check|play) +{re.escape(assignment)}\b|writefile\b.*\.py\b)")
     whole = [source for kind, source in cells if kind == "code" and named.match(source) and asks(source)]
     if whole:
         return _without_magics(whole[-1])
@@ -36,7 +36,7 @@ def _from_notebook(text: str, assignment: str) -> str:
             continue  # the game was pasted twice, and would be played twice
         if kind == "markdown":  # its words count towards style
             parts.append("\n".join(f"# {line}".rstrip() for line in source.splitlines()))
-        elif kind == "code" and not re.match(r"%%(?!trace|time|capture)", source):
+        elif kind == "code" and not re.match(r"%%(?!trace|time|capture|play)", source):
             parts.append(_without_magics(source))
     return "\n\n".join(filter(str.strip, parts)) + "\n"
 

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from loopboard.games.queens.probes.inspection import Inspection, places_a_queen
+from loopboard.games.queens.probes.inspection import Inspection, obstacle, places_a_queen
 from loopboard.games.queens.probes.player import (
     FROM_ONE,
     SHARED,
@@ -44,6 +44,9 @@ def shows_a_board(seen: Inspection) -> Iterator[Finding]:
 @probe("display", needs=places_a_queen)
 def shows_the_queens(seen: Inspection) -> Iterator[Finding]:
     player = seen.player
+    if not player.readers[player.n].screen and all(played.broke for played in seen.survey.plays):
+        yield obstacle("only-safe", "first-move-breaks").hides("display")
+        return
     unread = [n for n, reader in sorted(player.readers.items()) if reader.memory and not reader.screen]
     loss = _unreadable(player, unread[0]) if unread else _first_fault(seen)
     if not loss or loss.degree != "everywhere" or unread[0] != player.n:

@@ -43,7 +43,7 @@ def takes_each_safe_square(seen: Inspection) -> Iterator[Finding]:
             yield _not_taken(player, played, "only-safe", breakage(played.problem, "no-result"))
         return
     wrong = [played for played in seen.survey.safe if not played.right]
-    if obstacle and wrong:
+    if obstacle and obstacle.item == "only-safe" and wrong:
         played = shortest([played for played in wrong if played.before] or wrong)
         mistake = "aliased-rows" if SHARED in (player.screen_way, player.memory_way) else "false-alarm"
         yield _not_taken(player, played, "only-safe", breakage(played.problem, mistake))
