@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from loopboard.marking.dialogue.conversation import Conversation, Template, fill
 from loopboard.marking.dialogue.layouts import without_echo
-from loopboard.marking.sandbox.transcript import CannotFollow, Transcript
+from loopboard.marking.sandbox.transcript import FINISHED, CannotFollow, Transcript
 from loopboard.wording import Message
 
 _NONSENSE = "zz"
 _MOST_OPENINGS = 5
+_THE_END = 10**6  # counts as a line, after all the others
 _NEEDS_MORE = ("ModuleNotFoundError", "TclError", "Terminator")  # a package, or a window
 _CHANGES_A_LIST = ("append", "add", "insert")
 
@@ -54,8 +55,9 @@ class FirstMove:
         return Attempt(opening, template, lines, reached, len(reached - nonsense), len(reached - one_word))
 
     def _reached(self, lines: list[str], since: int) -> frozenset[int]:
-        actions = self._conversation.run(lines, self._seed, record_from=since).actions
-        return frozenset(action.line for action in actions)
+        transcript = self._conversation.run(lines, self._seed, record_from=since)
+        reached = frozenset(action.line for action in transcript.actions)
+        return reached | {_THE_END} if transcript.ending == FINISHED else reached
 
     def _run(self, lines: Sequence[str]) -> Transcript:
         return self._conversation.run(lines, self._seed)
