@@ -9,6 +9,7 @@ from loopboard.checking import selftest
 from loopboard.checking.exercise import BROADER_NAMES
 from loopboard.checking.judge import check_for_name
 from loopboard.course.catalog import Catalog, assignments
+from unmended import set_budget_for
 
 CATALOG = Catalog()
 TASKS = [task for lesson in CATALOG.lessons for task in lesson.tasks if task.name not in assignments()]
@@ -30,7 +31,8 @@ def test_the_solution_passes_the_stub_waits_and_wrong_answers_are_named(task):
 
 
 @pytest.mark.parametrize(("path", "mistakes"), ANSWERS)
-def test_a_labelled_answer_gets_its_verdict_and_a_fair_name(path, mistakes):
+def test_a_labelled_answer_gets_its_verdict_and_a_fair_name(path, mistakes, monkeypatch):
+    set_budget_for(path, monkeypatch)
     verdict = check_for_name(CATALOG.find(path.parent.name), path.read_text(encoding="utf-8"))
     assert verdict.status == ("failed" if mistakes else "passed"), verdict.message
     names = {verdict.mistake, BROADER_NAMES.get(verdict.mistake, verdict.mistake)}

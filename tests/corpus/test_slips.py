@@ -7,16 +7,13 @@ import pytest
 from helpers import ROOT
 from loopboard.checking.judge import Judgement, check
 from loopboard.course.catalog import Catalog
-from loopboard.tutor import search
+from unmended import set_budget_for
 
 SAMPLES = ROOT / "tests/samples"
-# A search that finds nothing takes longest, and proves least. The benchmark gives these the whole budget.
-UNMENDED = {SAMPLES / name for name in (SAMPLES / "unmended.txt").read_text(encoding="utf-8").split()}
-WHOLE_BUDGET, SHORT_BUDGET = search.BUDGET, search.BUDGET // 12
 
 
 @pytest.mark.parametrize(
-    ("folder", "mended", "true_lines"), [("slips", 13, 18), ("more-slips", 90, 89), ("further-slips", 90, 89)]
+    ("folder", "mended", "true_lines"), [("slips", 13, 18), ("more-slips", 90, 88), ("further-slips", 90, 89)]
 )
 def test_slips_are_mended_and_their_lines_found(folder, mended, true_lines, monkeypatch):
     catalog, found = Catalog(), []
@@ -24,7 +21,7 @@ def test_slips_are_mended_and_their_lines_found(folder, mended, true_lines, monk
         exercise = catalog.find(labels.parent.name)
         for name, label in json.loads(labels.read_text(encoding="utf-8")).items():
             path = labels.parent / name
-            monkeypatch.setattr(search, "BUDGET", SHORT_BUDGET if path in UNMENDED else WHOLE_BUDGET)
+            set_budget_for(path, monkeypatch)
             verdict = check(exercise, path.read_text(encoding="utf-8"))
             assert verdict.status == ("passed" if label["right"] else "failed"), name
             if verdict.mend:

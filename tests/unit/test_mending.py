@@ -198,6 +198,13 @@ def test_dots_left_from_the_starting_code_are_named(source, line, monkeypatch):
     assert "`...`" in verdict.why and verdict.line == line
 
 
+def test_a_name_that_blames_a_sound_test_is_kept_but_not_shown():
+    verdict = check(
+        find("read-row"), "row = int(input())\nwhile not 0 <= row <= 3:\n    again = int(input())"
+    )
+    assert (verdict.line, verdict.mistake, verdict.shows_name) == (3, "wrong-condition", False)
+
+
 def test_pythons_own_guess_is_left_out_where_the_fault_is_known():
     verdict = check(find("queens-left"), "n - placed = left")
     assert "==" not in verdict.message and verdict.mend.source == "left = n - placed\n"

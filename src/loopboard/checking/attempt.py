@@ -21,7 +21,7 @@ from loopboard.tutor.source import parse
 CASE_BUDGET = 400_000
 SECONDS = 5  # of processor time, for all the cases together
 RECORDED_BUDGET = 20_000
-_ENDLESS_BUDGET = 2_000  # to record a run that is known not to end
+_ENDLESS_BUDGET = 500  # to record a run that is known not to end
 TRIAL_BUDGET = 10_000  # for an experiment on the answer
 _MOST_PRINTED = 5_000
 T = TypeVar("T")
@@ -144,10 +144,7 @@ class Attempt:
         for case, expected in zip(exercise.all_cases, wanted, strict=True):
             self.runs.append(run := self.answer.run(case, expected))
             self.too_slow = time.process_time() > deadline
-            never_ends = run.error and (
-                run.error.kind == "endless" or run.error.exception == "RecursionError"
-            )
-            if self.too_slow or never_ends:
+            if self.too_slow or _never_ends(run):
                 break
         self.failures = [run for run in self.runs if not run.right]
 
@@ -172,8 +169,7 @@ class Attempt:
 
     def trace(self, run: Run) -> Trace:
         if run.case not in self._recordings:
-            is_endless = run.error and run.error.kind == "endless"
-            budget = _ENDLESS_BUDGET if is_endless else RECORDED_BUDGET
+            budget = _ENDLESS_BUDGET if _never_ends(run) else RECORDED_BUDGET
             self._recordings[run.case] = self._recorder.trace(run.case, budget)
         return self._recordings[run.case]
 
@@ -209,6 +205,10 @@ class Attempt:
 
     def replay(self, run: Run) -> Replay:
         return Replay(self.trace(run))
+
+
+def _never_ends(run: Run) -> bool:
+    return bool(run.error and (run.error.kind == "endless" or run.error.exception == "RecursionError"))
 
 
 def _returns(step: Step) -> bool:

@@ -86,7 +86,14 @@ class Judgement:
                 attempt, diagnosis.run, diagnosis.mistake, cause.proven_lead(attempt, leads)
             )
         why = words_of(mistake.why)
-        return dataclasses.replace(self.verdict, why=why, mistake=mistake.id, line=mistake.line, mend=mend)
+        return dataclasses.replace(
+            self.verdict,
+            why=why,
+            mistake=mistake.id,
+            line=mistake.line,
+            mend=mend,
+            shows_name=not mistake.is_loosely_named,
+        )
 
     def _with_syntax_mended(self) -> Verdict:
         mend = cause.look_for_mend(self._exercise, self._source, self._exercise.all_cases).mend

@@ -45,6 +45,7 @@ class Verdict:
     case: Case | None = None
     pictures: Sequence[Picture] = ()
     mend: Mend | None = None
+    shows_name: bool = True
 
     @property
     def message(self) -> str:

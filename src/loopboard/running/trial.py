@@ -37,7 +37,8 @@ class Trial:
     def __init__(self, source: str, count_lines: bool = False, watch: int | None = None) -> None:
         self._count_lines = count_lines
         quick = None if count_lines or watch else compile_by_lines(source)
-        self._code, self._line_numbers = quick or (compile_by_tree(source, count_lines, watch), None)
+        self._code = quick[0] if quick else compile_by_tree(source, count_lines, watch)
+        self._line_numbers = quick[1] if quick else None
         meter = self._meter = Meter()
         self._builtins = _BUILTINS | {f"_{name}_": getattr(meter, name) for name in _METERED}
         self._builtins |= {

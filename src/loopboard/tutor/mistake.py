@@ -12,3 +12,4 @@ class Mistake:
     why: Message | None = None  # what was seen
     line: int | None = None
     mend: Mend | None = None
+    is_loosely_named: bool = False  # the id tells how the code behaves, not what to change

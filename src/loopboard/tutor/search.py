@@ -11,12 +11,13 @@ import itertools
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from loopboard.tutor.approach import goes_round_their_work
 from loopboard.tutor.drafts import Draft, mend_of
 from loopboard.tutor.edit import Edit
-from loopboard.tutor.edits import borrowed, edits_of, syntax
+from loopboard.tutor.edits import borrowed, borrowed_edits, edits_within, own_edits, syntax
 from loopboard.tutor.mend import Mend
 from loopboard.tutor.outcome import Outcome as Outcome
 from loopboard.tutor.outcome import Suspects as Suspects
@@ -39,6 +40,7 @@ _STEPS_PER_EDIT = 30  # to think of one
 _PER_DRAFT_EDITED = 0.03  # so that a crowd of fair drafts can't bury the best one's edits
 _HELPED_BEFORE, _HARMED_BEFORE = -0.7, 0.8
 _PER_COST_SO_FAR, _PER_FAILURE_LEFT = 0.3, 1.3
+_HURRY = 0.7
 _SETBACK = 0.05  # of the score; mending one slip can bring another to light
 _PLAINLY_A_SLIP = 1.0  # an edit that costs less is followed up even if it changes no result
 
@@ -53,11 +55,11 @@ class Limits:
     edits: int = 3  # in one mend
 
 
-class _Window(NamedTuple):
-    """Lines whose edits haven't been thought of yet."""
+class _Batch(NamedTuple):
+    """Edits that aren't thought of until their turn comes."""
 
-    code: Code
-    lines: range
+    edits: Callable[[], list[Edit]]
+    cost: float  # of the cheapest
     unlikelihoods: dict[int, float]
     handicap: float
 
@@ -111,7 +113,7 @@ class _Search:
         self._first = Draft(text, attempt(text))
         self._steps_left = BUDGET if limits.steps is None else limits.steps
         self._tries_left = math.inf if limits.tries is None else limits.tries - 1
-        self._queue: list[tuple[float, int, Draft, Edit | _Window | None]] = []
+        self._queue: list[tuple[float, int, Draft, Edit | _Batch | None]] = []
         self._turns = itertools.count()
         self._tried = {text}
         self._behaviours = {self._first.outcome.behaviour: 1}
@@ -152,7 +154,7 @@ class _Search:
                     return draft.edit.line
         return None
 
-    def _push(self, priority: float, draft: Draft, job: Edit | _Window | None) -> None:
+    def _push(self, priority: float, draft: Draft, job: Edit | _Batch | None) -> None:
         heapq.heappush(self._queue, (priority, next(self._turns), draft, job))
 
     def _queue_edits(self, draft: Draft, handicap: float) -> None:
@@ -162,24 +164,23 @@ class _Search:
                 self._push(handicap + edit.cost, draft, edit)
             return
         code, suspects = Code(draft.text, self._ingredients), draft.outcome.suspects()
-        unlikelihoods, end = _unlikelihoods(code, suspects), len(code.lines)
+        unlikelihoods = _unlikelihoods(code, suspects)
         if len(unlikelihoods) <= _SHORT:
-            self._queue_all(draft, edits_of(code), unlikelihoods, handicap)
+            self._open(draft, _Batch(partial(own_edits, code), _CHEAPEST_EDIT, unlikelihoods, handicap))
+            batch = _Batch(partial(borrowed_edits, code), borrowed.LEAST_COST, unlikelihoods, handicap)
+            self._push(handicap + batch.cost + _HELPED_BEFORE, draft, batch)
             return
         # Among so many lines, where the runs point matters more than how common a slip is.
         unlikelihoods = {line: 2 * value for line, value in unlikelihoods.items()}
-        for start in range(1, end, _WINDOW):
+        for start in range(1, len(code.lines), _WINDOW):
             lines = range(start, start + _WINDOW)
-            soonest = handicap + _CHEAPEST_EDIT + min(unlikelihoods.get(line, 2) for line in lines)
-            self._push(soonest, draft, _Window(code, lines, unlikelihoods, handicap))
+            batch = _Batch(partial(edits_within, code, lines), _CHEAPEST_EDIT, unlikelihoods, handicap)
+            self._push(
+                handicap + batch.cost + min(unlikelihoods.get(line, 2) for line in lines), draft, batch
+            )
 
-    def _open(self, draft: Draft, window: _Window) -> None:
-        edits = edits_of(window.code.focused_on(window.lines))
-        self._queue_all(draft, edits, window.unlikelihoods, window.handicap)
-
-    def _queue_all(
-        self, draft: Draft, edits: list[Edit], unlikelihoods: dict[int, float], handicap: float
-    ) -> None:
+    def _open(self, draft: Draft, batch: _Batch) -> None:
+        edits, unlikelihoods, handicap = batch.edits(), batch.unlikelihoods, batch.handicap
         self._steps_left -= _STEPS_PER_EDIT * len(edits)
         if draft is self._first:
             self._first_edits += edits
@@ -230,8 +231,18 @@ class _Search:
         else:
             self._steps_left = min(self._steps_left, _AFTER_A_FIND * len(draft.path) ** 2)
             self._tries_left /= 4
+        if not self._best and len(draft.path) > 1:
+            self._hurry_single_edits()
         if not self._best or draft.cost < self._best.cost:
             self._best = draft
+
+    def _hurry_single_edits(self) -> None:
+        """Before two slips are told, the steps that are left go to seeing whether there is only one."""
+        self._queue = [
+            (priority - (0 if draft.path else _HURRY), turn, draft, job)
+            for priority, turn, draft, job in self._queue
+        ]
+        heapq.heapify(self._queue)
 
     def _as_one_edit(self, draft: Draft) -> Draft:
         """Two moves can come to the same as one, and would be told as two slips."""
@@ -244,10 +255,12 @@ class _Search:
         return draft
 
 
-def _can_match(best: Draft, draft: Draft, job: Edit | _Window | None) -> bool:
+def _can_match(best: Draft, draft: Draft, job: Edit | _Batch | None) -> bool:
     """Could it be a smaller mend, or one on another line that is about as small?"""
     if not isinstance(job, Edit):
-        return _cost(draft, 1) < best.cost
+        return _cost(draft, job.cost if job else 1) < best.cost + (
+            _ABOUT_AS_SMALL if job and not draft.path else 0
+        )
     is_a_rival = best.edit and len(best.path) == 1 and not draft.path and job.line != best.edit.line
     return _cost(draft, job.cost) < best.cost + (_ABOUT_AS_SMALL if is_a_rival else 0)
 

@@ -108,8 +108,7 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
     if run.error and run.error.advice and run.error.line == slip.line:
         is_said = slip.kind in _TOLD_BY_THE_ERROR
     if found.id and id not in _SURER_THAN_A_SYMPTOM.get(found.id, ()):
-        is_refuted = found.id == "wrong-condition" and not agrees  # the test that it blames can stay
-        if _is_seen(diagnosis) or (not id and not is_refuted) or (agrees and not diagnosis.is_a_guess):
+        if _is_seen(diagnosis) or not id or (agrees and not diagnosis.is_a_guess):
             id = found.id
     first = None if is_said and len(mend.slips) == 1 else sentence_of(slip)
     why = Message(
@@ -121,7 +120,8 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         evidence=_evidence(exercise, mend, run),
         rival_line=first and mend.rival_line,
     )
-    return Mistake(id, why, slip.line, mend)
+    is_loose = found.id == id == "wrong-condition" and not agrees  # the test that it blames can stay
+    return Mistake(id, why, slip.line, mend, is_loose)
 
 
 def _evidence(exercise: Exercise, mend: Mend, run: Run) -> Message | None:

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from loopboard.checking.attempt import Answer, Attempt, expectations, result_of, unchanged
@@ -68,7 +68,7 @@ class Trier:
         self._rest = [sample for sample in samples if not any(sample is other for other in self._scored)]
         random.Random(0).shuffle(self._rest)  # neighbours tend to agree
         self._nearnesses: dict[object, float] = {}
-        self._limits: dict[Case, int] = {}
+        self._limits = _limits_in(exercise)
         self._model = Trial(exercise.solution) if exercise.model_answer() else None
         self._made_up = more_cases(exercise, 40) if self._model and len(samples) < _FEW_CASES else []
 
@@ -186,6 +186,12 @@ class Trier:
             elif tried.run.error == "endless" or steps > _MOST_LIMIT * 3:
                 return set()
         return passed
+
+
+@cache
+def _limits_in(_exercise: Exercise) -> dict[Case, int]:
+    """Kept between searches, since each takes a run of the solution."""
+    return {}
 
 
 def _shares(runs: list[TrialRun]) -> dict[int, float]:

@@ -17,11 +17,23 @@ from loopboard.tutor.edits import (
 from loopboard.tutor.outline import Code
 
 _FOR_EACH_NODE = [conditions.edits, arithmetic.edits, values.edits, calls.edits, statements.edits]
-_FOR_THE_WHOLE = [moves.edits, insertions.edits, borrowed.edits]
+_FOR_THE_WHOLE = [moves.edits, insertions.edits]
 _MOST_REPEATED = 2.1  # the cost of the rarest slip that is also tried everywhere at once
 
 
 def edits_of(code: Code) -> list[Edit]:
+    return own_edits(code) + borrowed_edits(code)
+
+
+def edits_within(code: Code, lines: range) -> list[Edit]:
+    return edits_of(code.focused_on(lines))
+
+
+def borrowed_edits(code: Code) -> list[Edit]:
+    return list(borrowed.edits(code))
+
+
+def own_edits(code: Code) -> list[Edit]:
     single = [edit for node in code.open_nodes for edits in _FOR_EACH_NODE for edit in edits(code, node)]
     return [*single, *_repeated(code, single), *(edit for edits in _FOR_THE_WHOLE for edit in edits(code))]
 

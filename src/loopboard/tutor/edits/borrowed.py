@@ -17,6 +17,7 @@ from loopboard.tutor.outline import LOOPS, Code, Outline, Place, names_in, opera
 
 STATEMENT_KINDS = {"wrong-line", "missing-line"}
 KINDS = {*STATEMENT_KINDS, "wrong-test", "wrong-result", "wrong-values", "missing-test"}
+LEAST_COST = 2.0
 _WORD = re.compile(r"""(?<![\w."'])[A-Za-z_]\w*(?![\w"'])""")
 _TOKEN = re.compile(r"\w+|\S")
 _MOST_READINGS = 3  # of one part, with different names
@@ -98,7 +99,7 @@ class _Lender:
         text, built_up = self._code.of(old), _what_it_builds_up(old)
         for cost, new in self._readings(model):
             if "\n" not in new and (not built_up or built_up in _WORD.findall(new)):
-                yield self._code.replace(old, new, kind, 2.0 + cost + 1.3 * _unlike(text, new))
+                yield self._code.replace(old, new, kind, LEAST_COST + cost + 1.3 * _unlike(text, new))
 
     def replacements(self) -> Iterator[Edit]:
         code = self._code
