@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from helpers import control, html_in, press, sample
+from helpers import control, html_in, press, sample, walk
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog, assignments
 
@@ -43,7 +43,9 @@ def test_from_no_file_to_a_game_that_is_no_assignment(shell, course, monkeypatch
 def test_the_checklist_follows_the_file_and_only_a_pass_is_noted(shell, course):
     folder.init(course.folder)
     bench = run(shell, f"%play {QUEENS}")
-    assert bench.marks.next_step.item in ("intro", "size")
+    assert bench.marks.next_step.item == "intro"
+    save(bench, course.folder / QUEENS, "print('Place N queens so that none attacks another.')")
+    assert (bench.marks.steps[0].state, bench.marks.next_step.item) == ("works", "size")
     save(bench, course.folder / QUEENS, "print('a'")
     assert "Next: mend line 1" in html_in(bench) and "angry-queens" not in course.progress.records()
     save(bench, course.folder / QUEENS, assignments()["angry-queens"].model_answer())
@@ -63,6 +65,16 @@ def test_show_me_brings_back_the_markers_moves_and_its_random_start(shell):
     assert str(loss.symptom) in bench.message and bench.session.lines_read == loss.evidence.typed
     pieces = [str(boards[0].cells).count("True") for boards in (moment.boards_before, moment.boards)]
     assert pieces[0] - pieces[1] == 2, "a piece has landed on another"
+
+
+def test_the_marks_come_first_and_the_cause_after(shell):
+    slip = assignments()["angry-queens"].model_answer().replace("placed -= 1", "placed += 1")
+    bench = run(shell, f"%%play angry-queens\n{slip}")
+    assert "Show me" in [getattr(part, "description", "") for part in walk(bench)]
+    assert "Look at line" not in html_in(bench) and bench._keyboard.pause
+    bench.work()
+    line = slip[: slip.index("placed += 1")].count("\n") + 1
+    assert f"Look at line {line}." in html_in(bench) and not bench._keyboard.pause
 
 
 def test_stepping_opens_at_the_last_line_typed_and_typing_goes_on(shell):

@@ -9,7 +9,7 @@ from loopboard.marking.assessment import Loss
 from loopboard.playing.marks import Marks
 from loopboard.templating import macros
 
-from ..base.controls import Controls, set_class, show
+from ..base.controls import Controls, show
 
 _views = macros("widgets.workbench/checklist.html")
 
@@ -20,17 +20,17 @@ class ChecklistView:
         self._losses: list[Loss] = []
         self._rows: list[tuple[w.Box, w.HTML, w.Button]] = []  # kept, and used again after each edit
         self._steps = make.html(_views.waiting(), "lb-steps")
-        self._cause = make.html(classes="lb-hidden")
+        self._cause = make.html()
         self._faults = make.box("lb-faults")
         self.box = make.box("lb-checklist", self._steps, self._cause, self._faults)
 
     def show_stale(self) -> None:
         self.box.add_class("lb-stale")
-        set_class(self._cause, "lb-hidden", True)
 
     def show_marks(self, marks: Marks) -> None:
         self.box.remove_class("lb-stale")
         show(self._steps, _views.steps(marks))
+        show(self._cause, _views.cause(marks.cause))
         self._losses = [loss for step in marks.steps for loss in step.losses]
         while len(self._rows) < len(self._losses):
             button = self._make.button("Show me", partial(self._press, len(self._rows)))

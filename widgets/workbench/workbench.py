@@ -97,10 +97,12 @@ class Workbench(Panel):
             return
         if self.marks is None:
             self.marks = marks_of(self._assignment, self.session.code)
-            self._checklist.show_marks(self.marks)
-            self._keyboard.pause = 0
             if self.marks.verdict.status == PASSED:  # an autosave is no attempt, so only a pass is noted
                 self._workspace.note(self._assignment.name, self.marks.verdict, self.session.code.source)
+        elif self.marks.awaits_a_cause:
+            self.marks.find_cause()
+        self._checklist.show_marks(self.marks)
+        self._keyboard.pause = _BEFORE_CAUSE if self.marks.awaits_a_cause else 0
 
     def hand_in(self, saved: bool) -> None:
         files = {}
@@ -161,7 +163,6 @@ class Workbench(Panel):
     def _show_me(self, loss: Loss) -> None:
         if self._take_up_edit() or self.marks is None:  # that fault was found in an older version
             self._repaint(self._edited())
-            self.work()
             return
         self._is_stepping = False
         self.session.start(loss.evidence.seed, loss.evidence.typed)
