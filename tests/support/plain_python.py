@@ -2,10 +2,10 @@
 
 import ast
 import contextlib
-import copy
 import functools
 import io
 import itertools
+import pickle
 
 compiled = functools.lru_cache(lambda code: compile(code, "<problem>", "exec"))
 
@@ -13,7 +13,7 @@ compiled = functools.lru_cache(lambda code: compile(code, "<problem>", "exec"))
 def run(code, given, typed=(), **more):
     """The variables at the end, and what was printed."""
     lines = iter(typed)
-    names = {**copy.deepcopy(dict(given)), "input": lambda: next(lines), **more}
+    names = {**pickle.loads(pickle.dumps(dict(given))), "input": lambda: next(lines), **more}
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         exec(compiled(code) if isinstance(code, str) else code, names)
     return names, "\n".join(line.rstrip() for line in printed.getvalue().splitlines())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import anywidget
 import ipywidgets as w
 
 from loopboard.checking.exercise import OrderLines
@@ -14,7 +15,7 @@ from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
 from loopboard.course.keeper import Keeper
 from loopboard.drawing import Cell
 from loopboard.errors import UserError
-from loopboard.templating import with_code
+from loopboard.templating import static, with_code
 
 from ..base.controls import set_class, show
 from ..base.grid import ButtonGrid, Look
@@ -110,6 +111,10 @@ class _CellsPanel(_QuestionPanel):
         self._grid.paint(range(len(self._rows)), range(len(self._rows[0])), look)
 
 
+class _FieldSender(anywidget.AnyWidget):
+    _esm = str(static("widgets.exercises/table.js"))
+
+
 class _TraceTablePanel(_QuestionPanel):
     def __init__(self, question: FillTable, workspace: Keeper) -> None:
         super().__init__(question, workspace)
@@ -128,7 +133,10 @@ class _TraceTablePanel(_QuestionPanel):
             self._fields.append(fields)
             rows.append(make.box("lb-cells", make.html(label), *fields))
         checker = make.button("Check", self._check, "lb-primary lb-key-enter")
-        table = make.box("lb-stack", *rows, make.box("lb-row", checker))
+        self._on_screen: list[str] = []
+        sender = make.widget(_FieldSender, "lb-hidden")
+        sender.on_msg(lambda _widget, message, _buffers: setattr(self, "_on_screen", message["texts"]))
+        table = make.box("lb-stack", *rows, make.box("lb-row", checker), sender)
         set_class(table, "lb-long-labels", max(map(len, question.labels())) > _SHORT)
         set_class(
             table, "lb-long-values", any("[" in text for row in question.right_answer() for text in row)
@@ -136,7 +144,8 @@ class _TraceTablePanel(_QuestionPanel):
         self._lay_out(table)
 
     def _check(self) -> None:
-        self._answer([[field.value for field in row] for row in self._fields])
+        texts, self._on_screen = iter(self._on_screen), []
+        self._answer([[next(texts, field.value) for field in row] for row in self._fields])
 
 
 class _LinesPanel(TaskPanel):
