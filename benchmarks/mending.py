@@ -2,12 +2,13 @@
 
 mending.py                 the labelled slips in tests/samples
 mending.py DATA [1 3]      real students' answers: DATA is the `data` folder from Refactory's data.zip
+mending.py DATA --every 3  a third of them
 """
 
+import argparse
 import ast
 import json
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -54,9 +55,9 @@ def question(folder: Path) -> tuple[Exercise, str]:
     return exercise, read_text(opening).strip() + "\n" if opening.exists() else ""
 
 
-def students(folder: Path) -> Iterator[Result]:
+def students(folder: Path, every: int) -> Iterator[Result]:
     exercise, opening = question(folder)
-    for path in sorted(folder.glob("code/wrong/*.py")):
+    for path in sorted(folder.glob("code/wrong/*.py"))[::every]:
         yield judged(exercise, opening + read_text(path))
 
 
@@ -66,9 +67,9 @@ def print_times(results: list[Result]) -> None:
     print(f"  cause: median {statistics.median(causes):.2f} s, slowest {max(causes):.2f} s")
 
 
-def real_answers(data: Path, numbers: list[str]) -> None:
+def real_answers(data: Path, numbers: list[str], every: int) -> None:
     for number in numbers:
-        results = [r for r in students(data / f"question_{number}") if r.verdict.status != PASSED]
+        results = [r for r in students(data / f"question_{number}", every) if r.verdict.status != PASSED]
         mends = [result.verdict.mend for result in results if result.verdict.mend]
         small = sum(changed_lines(mend) <= 3 for mend in mends)
         with_line = sum(result.verdict.line is not None for result in results)
@@ -92,7 +93,12 @@ def labelled_slips() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        real_answers(Path(sys.argv[1]), sys.argv[2:] or ["1", "3"])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("data", nargs="?", type=Path)
+    parser.add_argument("numbers", nargs="*", default=["1", "3"])
+    parser.add_argument("--every", type=int, default=1)
+    options = parser.parse_args()
+    if options.data:
+        real_answers(options.data, options.numbers, options.every)
     else:
         labelled_slips()

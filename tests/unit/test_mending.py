@@ -166,8 +166,8 @@ def test_with_no_mend_it_says_what_the_runs_show(source, words, monkeypatch):
     [
         ("third-slips/rim-squares/b2.py", "`n - 2 * 2` on line 2 is worked out in the wrong order"),
         ("third-slips/landing-cell/b2.py", "The branch with line 8 doesn't set `to_col`"),
-        ("third-slips/lands-inside/b1.py", "a change at line 4 would work instead"),
-        ("third-slips/lands-inside/b1.py", "`to_row` on line 2 (the first one)"),
+        ("third-slips/lands-inside/b1.py", "a change at line 2 would work instead"),
+        ("third-slips/lands-inside/b1.py", "`to_row` on line 4 is the wrong variable"),
         ("third-slips/count-empty/b2.py", "`inrow = 0` on line 2 is outside the loop"),
         ("third-slips/other-diagonal/b2.py", "First: `n` on line 1 is out by one"),
         (
@@ -176,6 +176,13 @@ def test_with_no_mend_it_says_what_the_runs_show(source, words, monkeypatch):
         ),
         ("third-slips/side-by-side/b1.py", "starts at 0, which is one too soon here. In this case"),
         ("third-slips/side-by-side/b2.py", "`streak` has to start afresh when the test on line 4 is False"),
+        ("fourth-slips/first-and-last/c1.py", "`people` on line 3 is out by one"),
+        ("fourth-slips/full-line/c1.py", "`board[i][j]` on line 15 picks the row"),
+        ("fourth-slips/lit-houses/c1.py", "on line 3 gives numbers that are each one too high"),
+        ("fourth-slips/shop-open/c2.py", "on line 2 compares with the whole range"),
+        ("fourth-slips/ski-run/c1.py", "On a later pass, `slope[row][col]` gives `1`"),
+        ("fourth-slips/seat-beside/c2.py", "The `+ 1` on line 2 is outside the brackets"),
+        ("fourth-slips/book-seat/c3.py", "`len(hall)` on line 1 (the second one)"),
         ("more-slips/light-lines/02_one_counter.py", "`x` still holds its old value when line 6"),
     ],
 )
@@ -203,6 +210,19 @@ def test_a_name_that_blames_a_sound_test_is_kept_but_not_shown():
         find("read-row"), "row = int(input())\nwhile not 0 <= row <= 3:\n    again = int(input())"
     )
     assert (verdict.line, verdict.mistake, verdict.shows_name) == (3, "wrong-condition", False)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ('both = "a b".split\ncount = both[0]', "line 1"),
+        ("def f(a):\n    return f(a + a)\ncount = f(line)", "The function on line 1 keeps multiplying"),
+    ],
+)
+def test_an_error_is_traced_to_what_caused_it(source, words, monkeypatch):
+    monkeypatch.setattr("loopboard.tutor.search.BUDGET", 0)
+    why = check(find("count-row"), source).why
+    assert words in why and "round brackets, not square" not in why
 
 
 def test_pythons_own_guess_is_left_out_where_the_fault_is_known():

@@ -155,7 +155,8 @@ class Guard:
         loop = site.loops[0] if site.loops else site
         if name := self._growth.doubling_variable(loop.node, frame):
             line = site.line if site.filename == self.filename else None
-            self.stop(Problem("endless", line, "doubling", {"loop_line": line, "name": name}))
+            facts = {"loop_line": line, "name": name, "is_a_function": loop.kind == "call"}
+            self.stop(Problem("endless", line, "doubling", facts))
 
 
 def is_harsh_exit(function: object) -> bool:

@@ -76,6 +76,8 @@ def _which_one(text: str, edit: Edit) -> int:
     if not code or edit.line > len(lines):
         return 0
     start, line = sum(len(line) + 1 for line in lines[: edit.line - 1]), lines[edit.line - 1]
+    if edit.kind in ("rows-for-columns", "columns-for-rows"):
+        code = f"len({code})"
     whole = edit.facts.get("whole", "")
     if whole and line.count(whole) == 1:
         start, line = start + line.index(whole), whole

@@ -5,7 +5,7 @@ from loopboard.wording import Message
 
 # Instructors and stored grades know mistakes by these names. A kind that isn't here has none.
 _KINDS = {
-    "off-by-one": "boundary one-out starts-at-0",
+    "off-by-one": "boundary one-out starts-at-0 range-shifted",
     "fixed-size": "fixed-size",
     "swapped-row-col": "swapped-indexes swapped-ranges",
     "wrong-condition": "connective and-first",

@@ -233,7 +233,7 @@ class _Search:
             self._tries_left /= 4
         if not self._best and len(draft.path) > 1:
             self._hurry_single_edits()
-        if not self._best or draft.cost < self._best.cost:
+        if not self._best or draft.cost < self._best.cost or _is_the_copy(draft, self._best):
             self._best = draft
 
     def _hurry_single_edits(self) -> None:
@@ -253,6 +253,17 @@ class _Search:
                 draft.path = [draft]
                 break
         return draft
+
+
+def _is_the_copy(draft: Draft, best: Draft) -> bool:
+    """Where the same edit works on either of two like lines, the later was copied and not changed."""
+    if not draft.edit or not best.edit or draft.cost != best.cost or draft.parent is not best.parent:
+        return False
+    is_alike = (draft.edit.kind, draft.edit.facts.get("code")) == (
+        best.edit.kind,
+        best.edit.facts.get("code"),
+    )
+    return is_alike and draft.edit.line > best.edit.line
 
 
 def _can_match(best: Draft, draft: Draft, job: Edit | _Batch | None) -> bool:

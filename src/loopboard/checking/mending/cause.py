@@ -37,6 +37,8 @@ _TOLD_BY_THE_ERROR = {
     "one-item",
     "round-brackets",
     "no-such-place",
+    "missing-import",
+    "square-brackets",
 }
 _MOVES = ("out-of-loop", "into-loop", "out-of-block", "into-block")
 
@@ -107,6 +109,8 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         seen, is_said = None, False
     if run.error and run.error.advice and run.error.line == slip.line:
         is_said = slip.kind in _TOLD_BY_THE_ERROR
+    elif run.error and (run.error.facts.get("advice"), slip.kind) == ("item-as-index", "items-not-indexes"):
+        is_said = True
     if found.id and id not in _SURER_THAN_A_SYMPTOM.get(found.id, ()):
         if _is_seen(diagnosis) or not id or (agrees and not diagnosis.is_a_guess):
             id = found.id
@@ -121,6 +125,8 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         rival_line=first and mend.rival_line,
     )
     is_loose = found.id == id == "wrong-condition" and not agrees  # the test that it blames can stay
+    if stopped and id != found.id and len(mend.slips) > 1:
+        is_loose = True  # it would stand beside an error that another of the slips may have caused
     return Mistake(id, why, slip.line, mend, is_loose)
 
 
@@ -139,6 +145,8 @@ def _evidence(exercise: Exercise, mend: Mend, run: Run) -> Message | None:
     if slip.kind in _MOVES and len(mend.slips) == 1 and is_whole and before.lines and after.lines:
         runs, needs = before.lines[old.lineno], after.lines[new.lineno]
         return Message("evidence.times", line=line, runs=runs, needs=needs) if runs != needs else None
+    if slip.kind == "replaces-old":  # the value is right; it is what becomes of it that is wrong
+        return None
     if _without_head(old) != _without_head(new) or not head_of(old) or len(mend.slips) > 1:
         return None
     return _first_difference(old_code, getattr(old, head_of(old)), before, after)
@@ -157,17 +165,20 @@ def _without_head(statement: Any) -> tuple[object, ...]:
 def _first_difference(code: Outline, head: ast.expr, before: TrialRun, after: TrialRun) -> Message | None:
     """The first time that the line gives another value than the mended one does, from the same variables."""
     is_a_test = getattr(code.parent[head], "test", None) is head
+    earlier = []  # the values with which the line was right
     for (got, variables), (needed, others) in zip(before.watched, after.watched, strict=False):
         names = [name for name in names_in(head) if name in variables and not callable(variables[name])]
         if any(describe(variables[name]) != describe(others.get(name)) for name in names):
             return None
         shown = [_shown(bool(value) if is_a_test else value) for value in (got, needed)]
+        values = [(n, describe(variables[n])) for n in names if type(variables[n]) in (int, str, bool)]
+        values = [] if isinstance(head, ast.Name) or len(values) > 4 else values
         if shown[0] != shown[1]:
-            values = [(n, describe(variables[n])) for n in names if type(variables[n]) in (int, str, bool)]
             if isinstance(head, ast.Constant) or any("<" in text or len(text) > 50 for text in shown):
                 return None
-            facts = {"code": code.quoted(head), "got": shown[0], "needed": shown[1], "values": values[:4]}
-            return Message("evidence.value", **facts, is_a_test=is_a_test)
+            facts = {"code": code.quoted(head), "got": shown[0], "needed": shown[1], "values": values}
+            return Message("evidence.value", **facts, is_a_test=is_a_test, is_later=values in earlier)
+        earlier.append(values)
     return None
 
 

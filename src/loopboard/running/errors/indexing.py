@@ -52,6 +52,9 @@ def _was_meant_as_a_call(failure: Failure, function: Seen) -> bool:
     """`line.split[0]` lacks a call, but `line.append[x]` has the wrong brackets."""
     if isinstance(function.node, ast.Attribute) and function.kind is BuiltinFunctionType:
         return function.node.attr not in ("split", "strip", "lower", "upper", "copy", "keys", "values")
+    if isinstance(function.node, ast.Name) and function.kind is BuiltinFunctionType:
+        if not failure.peeker.builtin(function.node):
+            return False  # a variable that was given a function, where its result was meant
     return failure.peeker.builtin(function.node) not in ("input", "max", "min", "sum")
 
 

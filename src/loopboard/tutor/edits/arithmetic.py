@@ -26,6 +26,8 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
     if isinstance(node, ast.BinOp):
         yield from _operators(code, node, node.left, node.right)
         yield from _rearranged(code, node)
+    if isinstance(node, ast.Call) and code.of(node.func) == "range":
+        yield from _shifted_ranges(code, node)
     if isinstance(node, ast.AugAssign):
         yield from _operators(code, node, node.target, node.value)
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
@@ -48,6 +50,8 @@ def _rearranged(code: Code, node: ast.BinOp) -> Iterator[Edit]:
     if sign[0] not in ("+", "*"):
         turned = f"{operand(code, right, 6)} {sign[0]} {operand(code, left, 7)}"
         yield code.replace(node, turned, "turned-round", 1.4, slip="turned")
+    if sign[0] in ("+", "-"):
+        yield from _across_a_bracket(code, node, sign[0])
     is_one = isinstance(right, ast.Constant) and right.value == 1
     yield code.replace(node, code.of(left), *_dropping(is_one), part=code.quoted(right), slip=f"{sign[0]}1")
     yield code.replace(node, code.of(right), "needless-term", 2.5, part=code.quoted(left))
@@ -75,6 +79,43 @@ def _is_a_number(code: Code, node: ast.expr) -> bool:
     return isinstance(node, ast.BinOp)
 
 
+def _is_set_again(code: Code, first: ast.Assign) -> bool:
+    name = code.of(first.targets[0])
+    stores = [node for node in code.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    return sum(node.id == name for node in stores) > 1
+
+
+def _shifted_ranges(code: Code, node: ast.Call) -> Iterator[Edit]:
+    """Counting from 1 where 0 was meant, or the reverse."""
+    match node.args:
+        case [stop]:
+            yield code.replace(
+                node, f"range(1, {operand(code, stop)} + 1)", "range-shifted", 1.4, is_high=False
+            )
+        case [ast.Constant(1), ast.BinOp(stop, ast.Add(), ast.Constant(1))]:
+            yield code.replace(node, f"range({code.of(stop)})", "range-shifted", 1.2, is_high=True)
+
+
+def _across_a_bracket(code: Code, node: ast.BinOp, sign: str) -> Iterator[Edit]:
+    """`line[c] + 1` for `line[c + 1]`, and `int(text + 1)` for `int(text) + 1`."""
+    term, parent = f" {sign} {code.of(node.right)}", code.parent[node]
+    if isinstance(node.left, ast.Subscript) or getattr(node.left, "args", None):
+        left = code.of(node.left)
+        yield code.replace(
+            node, left[:-1] + term + left[-1], "across-a-bracket", 1.4, part=term[1:], is_inside=False
+        )
+    if code.called_with(node) and len(parent.args) == 1 and not parent.keywords:
+        meant = f"{code.called_with(node)}({code.of(node.left)}){term}"
+        yield code.replace(
+            parent,
+            meant,
+            "across-a-bracket",
+            0.95 if meant[:4] == "int(" else 1.5,
+            part=term[1:],
+            is_inside=True,
+        )
+
+
 def _one_out(code: Code, node: ast.expr) -> Iterator[Edit]:
     parent, text = code.parent[node], operand(code, node)
     if isinstance(parent, ast.BinOp):
@@ -86,8 +127,10 @@ def _one_out(code: Code, node: ast.expr) -> Iterator[Edit]:
     cost = 1.2 if in_range or code.called_with(node).endswith("randint") else 1.8
     if isinstance(parent, ast.Compare) and node is not parent.left:
         cost = 1.5  # the limit is likelier to be wrong than what is tested
-    if isinstance(parent, ast.Assign) and text in code.sizes:
-        cost = 1.3  # a size, where the last position was meant
+    if isinstance(parent, ast.Subscript):
+        cost = 1.6
+    if isinstance(parent, ast.Assign) and text in code.sizes and _is_set_again(code, parent):
+        cost = 1.3  # a counter starts at the size, where the last position was meant
     for change in ("- 1", "+ 1"):
         yield code.replace(
             node,

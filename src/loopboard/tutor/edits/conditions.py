@@ -72,6 +72,10 @@ def _comparisons(code: Code, node: ast.Compare) -> Iterator[Edit]:
     if isinstance(node.ops[0], ast.Eq) and code.of(sides[-1]) in ("[]", "()"):
         items = code.of(node.left)
         yield code.replace(node, f"len({items}) == 0", "one-kind-of-empty", 1.2, items=items)
+    if isinstance(node.ops[0], ast.Eq | ast.NotEq) and code.of(sides[1]).startswith("range("):
+        word = "in" if isinstance(node.ops[0], ast.Eq) else "not in"
+        meant = f"{operand(code, sides[0])} {word} {code.of(sides[1])}"
+        yield code.replace(node, meant, "whole-range", 0.4)  # a number never equals a range
     if len(sides) == 2 and isinstance(node.ops[0], ast.Lt | ast.LtE) and not has_text:
         yield code.replace(node, f"0 <= {code.of(node)}", "no-lower-limit", 1.55, index=code.quoted(sides[0]))
 

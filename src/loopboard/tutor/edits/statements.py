@@ -59,7 +59,8 @@ def _assignments(code: Code, node: ast.Assign, target: ast.expr, value: ast.expr
         meant = f"{name} {worked_out[0]}= {code.of(value.operand)}"
         yield code.replace(node, meant, "sign-after-equals", 0.9, name=name, sign=worked_out[0], slip="=+")
     elif in_a_loop:
-        yield code.replace(node, f"{name} += {worked_out}", "replaces-old", 1.5, name=name)
+        if f"{name} = False" not in code.text:
+            yield code.replace(node, f"{name} += {worked_out}", "replaces-old", 1.5, name=name)
         yield code.replace(node, f"{name}.append({worked_out})", "replaces-old", 2.0, name=name)
         if isinstance(value, ast.Compare | ast.BoolOp):
             for word in ("and", "or"):
@@ -98,7 +99,8 @@ def _bare_values(code: Code, node: ast.Expr, value: ast.expr) -> Iterator[Edit]:
             pass
         case _:
             for name in code.variables:
-                cost = 0.95 if text.startswith(name) or "input(" in text else 1.6
+                is_its_own = text.startswith(name) or text.endswith(f"({name})")
+                cost = 0.9 if is_its_own or "input(" in text else 1.6
                 yield code.replace(node, f"{name} = {text}", "value-not-stored", cost, slip=name)
                 if isinstance(value, ast.Call):
                     yield code.replace(node, f"{name} += {text}", "value-not-stored", 1.9)

@@ -10,7 +10,7 @@ from typing import Any
 
 from loopboard.rules import queens, stratagem
 from loopboard.tutor.edit import Edit
-from loopboard.tutor.outline import FLAG, LIST, PLAIN, Code, is_a_stop, names_in
+from loopboard.tutor.outline import FLAG, LIST, LOOPS, PLAIN, Code, is_a_stop, names_in
 
 _WORDS = [
     "True",
@@ -114,6 +114,8 @@ def _numbers(code: Code, node: Any) -> Iterator[Edit]:
 
 def _texts(code: Code, node: Any) -> Iterator[Edit]:
     text, parent = node.value, code.parent[node]
+    if "{" in text and code.of(node)[0] in "\"'":
+        yield code.replace(node, f"f{code.of(node)}", "no-f", 0.9, slip="f")
     if isinstance(parent, ast.Expr) or len(text) > 10:
         return
     if text.title() in ("True", "False"):
@@ -143,7 +145,7 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
     for name in code.variables:
         is_its_own_limit = is_set and name in names_in(getattr(code.parent[node], "iter", node))
         if name != node.id and not is_its_own_limit:
-            cost = 1.9 if is_set else 1.6
+            cost = 1.6 if not is_set else 1.3 if _is_not_read_again(code, node) else 1.9
             if code.sort_of(name) != code.sort_of(node.id):
                 cost += 1.2
             yield code.replace(node, name, "name", cost)
@@ -163,6 +165,17 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
         and isinstance(code.parent[node], ast.Return | ast.Assign)
     ):
         yield code.replace(node, f"not {node.id}", "flag", 1.4)
+
+
+def _is_not_read_again(code: Code, target: ast.Name) -> bool:
+    """A value that is stored for nothing was likely meant for another variable."""
+    if target.id in code.given or not isinstance(code.parent[target], ast.Assign):
+        return False
+    if not any(use.id == target.id for use in code.uses):
+        return False  # then its only fault may be that nothing reads it
+    loops = [outer for outer in code.around(target) if isinstance(outer, LOOPS)]
+    first_line = loops[-1].lineno if loops else target.lineno + 1
+    return not any(use.id == target.id and use.lineno >= first_line for use in code.uses)
 
 
 def _twin_of(name: str) -> str:
@@ -223,6 +236,8 @@ def _indexes(code: Code, node: ast.Subscript) -> Iterator[Edit]:
         yield code.replace(
             node, f"{grid}[{index}][{row}]", "swapped-indexes", 1.0, slip="swapped", row=row, column=index
         )
+    if isinstance(node.value, ast.Attribute) or items in ("print", "len", "range", "int", "input"):
+        yield code.replace(node, f"{items}({index})", "square-brackets", 0.9, slip="round")
     if isinstance(node.slice, ast.Tuple):
         pairs = "".join(f"[{code.of(part)}]" for part in node.slice.elts)
         yield code.replace(node, items + pairs, "one-pair-of-brackets", 0.8, slip="pairs")

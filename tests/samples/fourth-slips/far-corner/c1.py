@@ -1,0 +1,3 @@
+rows = len(prices)
+cols = len(prices)
+corner = prices[rows-1][cols-1]

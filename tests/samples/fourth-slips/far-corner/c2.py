@@ -1,0 +1,3 @@
+rows = len(prices)
+cols = len(prices[rows])
+corner = prices[rows - 1][cols]

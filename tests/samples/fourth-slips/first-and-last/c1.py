@@ -1,0 +1,3 @@
+people = len(queue)
+first = queue[0]  # replace the dots
+last = queue[people]

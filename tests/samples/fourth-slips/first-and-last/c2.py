@@ -1,0 +1,2 @@
+first = queue[1]
+last = queue[2]

@@ -1,0 +1,4 @@
+if order >= 50:
+    charge = 0
+else:
+    print("charge =", 4)

@@ -1,0 +1,4 @@
+free = []
+for line in plan:
+    spare = plan.count(".")
+    free.append(spare)

@@ -1,0 +1,7 @@
+if degrees <= 0:
+  state = "ice"
+else:
+  if degrees > 100:
+    state = steam
+  else:
+    state = "water"

@@ -1,0 +1,2 @@
+board = [[r*rows + c + 1 for c in range(cols)] for r in range(rows)]
+print(board)

@@ -1,0 +1,2 @@
+allowed = list(range(n))
+onBoard = (row in allowed) and (col in allowed)

@@ -1,0 +1,2 @@
+for page in range(first, last) + 1:  # replace the dots
+    print(page)

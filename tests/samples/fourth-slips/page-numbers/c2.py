@@ -1,0 +1,3 @@
+howMany = last - first + 1
+for page in range(howMany):
+    print(page)

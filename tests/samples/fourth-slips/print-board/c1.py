@@ -1,0 +1,3 @@
+for thisRow in board:
+    asText = " ".join(board)
+    print(asText)

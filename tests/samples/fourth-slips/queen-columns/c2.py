@@ -1,0 +1,6 @@
+columns = []
+where = 0
+for sq in line:
+  if sq == 'Q':
+    columns = columns + [where]
+    where = where + 1

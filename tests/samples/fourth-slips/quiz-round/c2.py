@@ -1,0 +1,3 @@
+total = 0
+for r in range(scores):
+    total += scores[col][r]

@@ -1,0 +1,3 @@
+text = input("How old are you? ")
+int(text)   # make it a number
+next_age = text + 1

@@ -1,0 +1,6 @@
+text = input("How many tickets? ")
+number = int(text)
+try:
+    tickets = number
+except ValueError:
+    tickets = 0

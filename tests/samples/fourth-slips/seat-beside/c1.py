@@ -1,0 +1,1 @@
+beside = seats[row+1][col]  # replace the dots

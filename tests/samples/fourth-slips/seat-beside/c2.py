@@ -1,0 +1,2 @@
+myRow = seats[row]
+beside = myRow[col] + 1

@@ -1,0 +1,6 @@
+touching = False
+previous = ""
+for current in line:
+  previous = current
+  if previous + current == "QQ":
+    touching = True

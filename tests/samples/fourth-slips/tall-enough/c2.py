@@ -1,0 +1,3 @@
+height = 135
+minHeight = 120
+can_ride = (height >= minHeight)

@@ -1,0 +1,3 @@
+total = 0
+for dayNum, mm in enumerate(rain):
+  totl = total + mm

@@ -1,0 +1,7 @@
+weeks = 1
+have = weekly
+while True:
+    if have >= price:
+        break
+    have = have + have
+    weeks = weeks + 1
