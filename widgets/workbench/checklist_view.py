@@ -36,8 +36,12 @@ class ChecklistView:
             button = self._make.button("Show me", partial(self._press, len(self._rows)))
             words = self._make.html()
             self._rows.append((self._make.box("lb-fault", button, words), words, button))
+        said = [marks.cause.why] if marks.cause else []  # one reason may lie behind several faults
         for loss, (_, words, _) in zip(self._losses, self._rows, strict=False):
-            show(words, _views.fault(marks.rubric.title_of(loss.item), loss))
+            why = None if loss.mistake.why in said else loss.mistake.why
+            if why:
+                said.append(why)
+            show(words, _views.fault(marks.rubric.title_of(loss.item), loss.symptom, why))
         self._faults.children = tuple(row for row, _, _ in self._rows[: len(self._losses)])
 
     def _press(self, place: int) -> None:
