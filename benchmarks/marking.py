@@ -4,6 +4,7 @@ python benchmarks/marking.py [--check50 CHECKS] [--sizes 300 3000]
 """
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
@@ -11,49 +12,54 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
-SAMPLES = sorted((Path(__file__).parents[1] / "tests/samples/programs/angry-queens").glob("*.py"))
+FOLDER = Path(__file__).parents[1] / "tests/samples/programs/angry-queens"
+LABELS = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+FAULTY = [FOLDER / name for name, label in LABELS.items() if label["must_lose"]]
+CORRECT = [FOLDER / name for name, label in LABELS.items() if not label["must_lose"]]
+HALF_FAULTY = FAULTY + CORRECT[: len(FAULTY)]
+COPIES = 4  # of each sample, so that starting the command counts for as little as it does in a real class
 
 
-def grade(count, *options):
-    """Seconds, and the peak memory of the command and its children together."""
+class Timing(NamedTuple):
+    marks: float  # seconds until the grades are written
+    causes: float  # and until the command ends
+    megabytes: float  # at most, for the command and its children together
+
+
+def grade(samples, count, *options):
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "class")).mkdir()
         for i in range(count):  # each differs, since the marker remembers programs that it has seen
-            text = SAMPLES[i % len(SAMPLES)].read_text(encoding="utf-8")
+            text = samples[i % len(samples)].read_text(encoding="utf-8")
             (folder / f"student{i}.py").write_text(f"{text}\n# {i}\n", encoding="utf-8")
-        command = [
-            sys.executable,
-            "-m",
-            "loopboard",
-            "grade",
-            "angry-queens",
-            folder,
-            "--out",
-            Path(home, "out"),
-        ]
-        began, peak = time.perf_counter(), 0
-        process = psutil.Popen([*command, *options], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        out = Path(home, "out")
+        command = [sys.executable, "-m", "loopboard", "grade", "angry-queens", folder, "--out", out, *options]
+        began, marks, peak = time.perf_counter(), None, 0
+        process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while process.poll() is None:
             try:
                 peak = max(peak, sum(p.memory_info().rss for p in [process, *process.children()]))
             except psutil.Error:
                 pass
-            time.sleep(0.2)
+            if marks is None and (out / "grades.csv").exists():
+                marks = time.perf_counter() - began
+            time.sleep(0.1)
         assert process.returncode == 0
-        return time.perf_counter() - began, peak / 2**20
+        causes = time.perf_counter() - began
+        return Timing(marks or causes, causes, peak / 2**20)
 
 
-def check50(checks):
+def check50(checks, sample):
     began = time.perf_counter()
-    for sample in SAMPLES:
-        with tempfile.TemporaryDirectory() as folder:
-            shutil.copy(sample, Path(folder, "queens.py"))
-            # Without --dev, check50 uploads the work.
-            done = subprocess.run(["check50", "--dev", checks, "-o", "json"], cwd=folder, capture_output=True)
-            assert b'"results"' in done.stdout, done.stderr
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(sample, Path(folder, "queens.py"))
+        # Without --dev, check50 uploads the work.
+        done = subprocess.run(["check50", "--dev", checks, "-o", "json"], cwd=folder, capture_output=True)
+        assert b'"results"' in done.stdout, done.stderr
     return time.perf_counter() - began
 
 
@@ -62,11 +68,16 @@ parser.add_argument("--check50", type=os.path.abspath)
 parser.add_argument("--sizes", type=int, nargs="*", default=[300, 3000])
 arguments = parser.parse_args()
 
-ours = grade(len(SAMPLES), "--jobs", "1")[0] / len(SAMPLES)
-print(f"one at a time: {ours:.3f} s a submission")
-if arguments.check50:
-    theirs = check50(arguments.check50) / len(SAMPLES)
-    print(f"check50: {theirs:.2f} s a submission, {theirs / ours:.0f} times as long")
+theirs = {sample: check50(arguments.check50, sample) for sample in FAULTY + CORRECT if arguments.check50}
+for title, samples in (("correct", CORRECT), ("half faulty, with causes", HALF_FAULTY)):
+    count = len(samples) * COPIES
+    ours = grade(samples, count, "--jobs", "1").causes / count
+    print(f"{title}, one at a time: {ours:.3f} s a submission")
+    if theirs:
+        seconds = sum(theirs[sample] for sample in samples) / len(samples)
+        print(f"  check50: {seconds:.2f} s a submission, {seconds / ours:.0f} times as long")
 for size in arguments.sizes:
-    seconds, megabytes = grade(size)
-    print(f"{size} submissions: {seconds:.1f} s, {seconds / size:.3f} s each, {megabytes:.0f} MB at most")
+    marks, causes, megabytes = grade(HALF_FAULTY, size)
+    print(
+        f"{size}, half faulty: marks in {marks:.0f} s, causes by {causes:.0f} s, {megabytes:.0f} MB at most"
+    )

@@ -21,7 +21,7 @@ from loopboard.classroom.students import Student
 from loopboard.games.registry import explain, mark
 from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
 from loopboard.marking.rubric import Rubric, rounded
-from loopboard.marking.sandbox.parent import Cancelled
+from loopboard.marking.sandbox.parent import Cancelled, started_ahead
 from loopboard.storage import write_atomically
 from loopboard.wording import Message
 
@@ -111,7 +111,7 @@ class Batch:
         self, work: Callable[[Job], Result], inputs: Sequence[Job], jobs: int, tick: Callable[[], object]
     ) -> list[Result]:
         futures = []
-        with ThreadPoolExecutor(jobs) as pool:
+        with started_ahead(), ThreadPoolExecutor(jobs) as pool:
             try:
                 for each in inputs:
                     futures.append(pool.submit(work, each))

@@ -26,6 +26,7 @@ _BUDGET, _LARGE_BUDGET = 2_000, 100_000  # loop passes and calls, for one turn
 _MOST_OPENING_LINES, _MOST_OPENINGS = 6, 14
 _MOST_SHOWN = 3000
 _USUAL_TEMPLATES = 6  # tried at every opening before the rest are tried at any
+_LIKELY_OPENINGS = 6  # the only ones at which the rest are tried
 PAIRS = ["{} {}", "{},{}", "{}, {}", "({},{})", "({}, {})", "{};{}", "{}-{}", "{}/{}", "{}:{}", "{}{}"]
 
 
@@ -141,10 +142,10 @@ class Conversation:
             for template in templates[:_USUAL_TEMPLATES]:
                 if works(opening, template):
                     return opening, template
-        for opening, template in itertools.product(tried, templates[_USUAL_TEMPLATES:]):
+        for opening, template in itertools.product(tried[:_LIKELY_OPENINGS], templates[_USUAL_TEMPLATES:]):
             if works(opening, template):
                 return opening, template
-        for opening in tried:  # perhaps each move has to be confirmed
+        for opening in tried[:_LIKELY_OPENINGS]:  # perhaps each move has to be confirmed
             for template in templates:
                 transcript = self.run([*opening, *fill(template, sample(opening))], seed)
                 site = transcript.turns[-1].site

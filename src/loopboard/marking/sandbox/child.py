@@ -15,7 +15,10 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="ascii")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    source, modules, seconds, memory = json.loads(requests.readline())
+    first = requests.readline()
+    if not first:  # it was started ahead, and never needed
+        return
+    source, modules, seconds, memory = json.loads(first)
     _limit(seconds, memory)
     sys.dont_write_bytecode = True
     runner = ScriptRunner(source, modules)

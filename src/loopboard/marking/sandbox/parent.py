@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import queue
 import signal
 import subprocess
 import sys
@@ -37,17 +38,52 @@ def running(source: str, modules: Mapping[str, str], stop: threading.Event | Non
 
         yield ScriptRunner(source, modules).run
         return
-    with tempfile.TemporaryDirectory(prefix="loopboard-", ignore_cleanup_errors=True) as folder:
-        child = _Child(folder, stop or threading.Event())
-        try:
-            child.send([source, dict(modules), SECONDS, MEMORY])
-            yield child.run
-        finally:
-            child.close()
+    child = _spares.take() or _Child()
+    try:
+        child.begin(source, modules, stop or threading.Event())
+        yield child.run
+    finally:
+        child.close()
+
+
+@contextlib.contextmanager
+def started_ahead() -> Iterator[None]:
+    """For marking many. Python is slow to start, so one process starts while another is in use."""
+    _spares.is_wanted = True
+    try:
+        yield
+    finally:
+        _spares.is_wanted = False
+        _spares.close()
+
+
+class _Spares:
+    """Processes that have seen no program yet."""
+
+    def __init__(self) -> None:
+        self.is_wanted = False
+        self._waiting: queue.SimpleQueue[_Child] = queue.SimpleQueue()
+
+    def take(self) -> "_Child | None":
+        if not self.is_wanted:
+            return None
+        if self._waiting.empty():
+            self._waiting.put(_Child())
+        self._waiting.put(_Child())
+        return self._waiting.get()
+
+    def close(self) -> None:
+        while not self._waiting.empty():
+            self._waiting.get().close()
+
+
+_spares = _Spares()
 
 
 class _Child:
-    def __init__(self, folder: str, stop: threading.Event) -> None:
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="loopboard-", ignore_cleanup_errors=True)
+        folder = self._folder.name
         libraries = [path for path in sys.path if path.endswith("-packages")]
         environment = {
             name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ
@@ -64,12 +100,16 @@ class _Child:
             start_new_session=True,  # Ctrl-C is the parent's to answer
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        self._stop, self._closed = stop, threading.Event()
+        self._stop, self._closed = threading.Event(), threading.Event()
         self._excess: tuple[str, int] | None = None  # the limit that it went past, and that limit's value
         self._asked: float | None = None  # while a reply is awaited
         self._waited = 0.0
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
+
+    def begin(self, source: str, modules: Mapping[str, str], stop: threading.Event) -> None:
+        self._stop = stop
+        self.send([source, dict(modules), SECONDS, MEMORY])
 
     def send(self, message: object) -> None:
         assert self._process.stdin
@@ -121,6 +161,7 @@ class _Child:
         self._kill()
         with contextlib.suppress(OSError), self._process:  # closes the pipes, and waits
             pass
+        self._folder.cleanup()
 
 
 def _family(pid: int) -> list[Any]:

@@ -9,7 +9,7 @@ from loopboard.games.queens import diagnoses
 from loopboard.games.queens.diagnoses import Attack
 from loopboard.games.queens.pieces import QUEEN
 from loopboard.games.queens.probes.inspection import Inspection, obstacle, places_a_second_queen
-from loopboard.games.queens.probes.player import QueensPlayer, square_of, symptom
+from loopboard.games.queens.probes.player import QueensPlayer, symptom
 from loopboard.games.queens.probes.survey import Survey
 from loopboard.marking.assessment import Finding, Proof
 from loopboard.marking.dialogue.player import PLAYING, PlayedMove, breakage, shortest
@@ -25,7 +25,7 @@ Attacks = dict[PlayedMove, Attack]
 @probe(*_SIDES, needs=places_a_second_queen)
 def notices_each_attack(seen: Inspection) -> Iterator[Finding]:
     for line, sides in _SIDES.items():
-        attacks = lone_attacks(seen.survey, line)
+        attacks = seen.survey.lone_attacks[line]
         noticed = {played: attack for played, attack in attacks.items() if is_noticed(seen.survey, played)}
         missed = {played: attack for played, attack in attacks.items() if played not in noticed}
         proved = proved_sides(seen.survey, attacks)
@@ -40,17 +40,6 @@ def notices_each_attack(seen: Inspection) -> Iterator[Finding]:
             yield seen.player.loss(played, line, missing, _why_missed(seen.player, played, missed, noticed))
         elif len(proved) < sides:
             yield obstacle("", "false-alarms").hides(line)
-
-
-def lone_attacks(survey: Survey, line: str) -> Attacks:
-    """With two attackers, a refusal doesn't show which was noticed."""
-    attacks = {}
-    for played in survey.unsafe:
-        square = square_of(played.move)
-        attackers = QUEEN.attackers(played.before, square)
-        if len(attackers) == 1 and (attack := Attack(square, attackers[0], played.start.n)).line == line:
-            attacks[played] = attack
-    return attacks
 
 
 def is_overruled(survey: Survey, played: PlayedMove) -> bool:

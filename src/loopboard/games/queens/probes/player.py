@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from loopboard.drawing import Cell
 from loopboard.games.geometry import squares_of
@@ -232,19 +233,25 @@ class QueensPlayer(Player):
         at = square_of(move)
         if at in board:
             return board - {at}
-        if min(at) < 0 or max(at) >= n or QUEEN.attackers(board, at):
+        if min(at) < 0 or max(at) >= n or attackers(board, at):
             return board
         return board | {at}
 
     def moves_that_change(self, board: Occupied, n: int) -> list[Move]:
-        safe = [at for at in squares_of(n) if QUEEN.can_join(board, at)]
-        return [*safe[:3], *sorted(board)]
+        safe = (at for at in squares_of(n) if at not in board and not attackers(board, at))
+        return [*itertools.islice(safe, 3), *sorted(board)]
 
     def is_over(self, board: Occupied, n: int) -> bool:
         return len(board) == n
 
     def may_pause(self, played: PlayedMove) -> bool:
         return len(played.after) < played.start.n and len(played.moves) < played.start.n
+
+
+@lru_cache(maxsize=8192)
+def attackers(board: Occupied, square: Cell) -> list[Cell]:
+    """Every program is tried on much the same boards."""
+    return QUEEN.attackers(board, square)
 
 
 def square_of(move: Move) -> Cell:

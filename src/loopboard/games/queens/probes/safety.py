@@ -73,8 +73,7 @@ def refuses_and_says_so(seen: Inspection) -> Iterator[Finding]:
     player, survey = seen.player, seen.survey
     overruled = [played for played in survey.unsafe if attacks.is_overruled(survey, played)]
     refused = [played for played in survey.unsafe if played.right]
-    lines = (attacks.lone_attacks(survey, line) for line in ("row", "column", "diagonal"))
-    has_a_test = any(attacks.proved_sides(survey, each) for each in lines)
+    has_a_test = any(attacks.proved_sides(survey, each) for each in survey.lone_attacks.values())
     if has_a_test and not overruled:
         yield Proof("only-safe", "refuses")
     elif placed := overruled or [played for played in survey.unsafe if not played.right]:

@@ -4,13 +4,14 @@ import itertools
 import random
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from loopboard.drawing import Cell
 from loopboard.games.geometry import squares_of
+from loopboard.games.queens.diagnoses import Attack
 from loopboard.games.queens.pieces import QUEEN, side_of
 from loopboard.games.queens.positions import fill_greedily
-from loopboard.games.queens.probes.player import QueensPlayer, square_of
+from loopboard.games.queens.probes.player import QueensPlayer, attackers, square_of
 from loopboard.marking.dialogue.layouts import Occupied
 from loopboard.marking.dialogue.player import PLAYING, Move, PlayedMove, Start, up_to_first_wrong
 
@@ -37,10 +38,10 @@ class Survey:
                 corners = list(itertools.product((0, n - 1), (0, n - 1)))
                 self._try(n, [], corners)
                 for at in corners:
-                    self._try(n, [at], [*corners, *dice.sample(squares_of(n), 3)])
-                for _ in range(3):
+                    self._try(n, [at], [*corners, *dice.sample(squares_of(n), 2)])
+                for _ in range(2):
                     scattered = fill_greedily(QUEEN, dice.sample(squares_of(n), n * n))[: n // 2]
-                    self._try(n, scattered, dice.sample(squares_of(n), 14))
+                    self._try(n, scattered, dice.sample(squares_of(n), 12))
         self._repeat_refusals()
         for n in dict.fromkeys([player.n, 5]):
             if player.can_see(n):
@@ -53,6 +54,17 @@ class Survey:
     @cached_property
     def unsafe(self) -> list[PlayedMove]:
         return [played for played in self.plays if played.expected == played.before]
+
+    @cached_property
+    def lone_attacks(self) -> dict[str, dict[PlayedMove, Attack]]:
+        """By kind of line. With two attackers, a refusal doesn't show which was noticed."""
+        by_line: dict[str, dict[PlayedMove, Attack]] = {"row": {}, "column": {}, "diagonal": {}}
+        for played in self.unsafe:
+            square = square_of(played.move)
+            if len(found := attackers(played.before, square)) == 1:
+                attack = Attack(square, found[0], played.start.n)
+                by_line[attack.line][played] = attack
+        return by_line
 
     @cached_property
     def usual_sayings(self) -> frozenset[str]:
@@ -91,7 +103,7 @@ class Survey:
         at_once = len(left)
         while left:
             # A queen that is placed is taken off again, so that one game serves for many squares.
-            trials = [[at] if QUEEN.attackers(board, at) else [at, at] for at in left[:at_once]]
+            trials = [[at] if attackers(board, at) else [at, at] for at in left[:at_once]]
             plays = self._judge(start, [*standing, *itertools.chain(*trials)])
             if not plays:
                 return
@@ -153,5 +165,6 @@ def shrink(player: QueensPlayer, played: PlayedMove, early_ending: bool = False)
     return played
 
 
+@lru_cache(maxsize=8192)
 def _sides(board: Occupied, square: Cell) -> list[Cell]:
-    return [side_of(square, queen) for queen in QUEEN.attackers(board, square)]
+    return [side_of(square, queen) for queen in attackers(board, square)]

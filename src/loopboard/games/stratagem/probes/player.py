@@ -11,7 +11,7 @@ from loopboard.marking.dialogue import first_move
 from loopboard.marking.dialogue.conversation import PAIRS, Conversation, Template, fill
 from loopboard.marking.dialogue.layouts import Layout, Occupied, layouts, without_echo
 from loopboard.marking.dialogue.player import BoardReader, Move, PlayedMove, Player, Start, shown_in
-from loopboard.marking.sandbox.transcript import FINISHED, WAITING, Transcript, Turn
+from loopboard.marking.sandbox.transcript import WAITING, Transcript, Turn
 from loopboard.rules import stratagem
 from loopboard.rules.stratagem import SIZE, Fault
 from loopboard.wording import Message
@@ -40,7 +40,7 @@ class StratagemPlayer(Player):
         super().__init__(conversation)
         self._seed = next((seed for seed in range(20) if conversation.run([], seed).ending == WAITING), 0)
         self._sighted: dict[tuple[str, ...], BoardReader] = {}
-        self.is_transposed, self.first_number = False, 0
+        self.is_transposed, self.first_number, self._was_misread = False, 0, False
         self._first: tuple[Start, Move] | None = None
         self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
         self.asks_for_a_move = True
@@ -159,8 +159,10 @@ class StratagemPlayer(Player):
     def _works(self, opening: list[str], template: Template) -> bool:
         """Best is a jump that comes out just right. Failing that, any that changes the board."""
         reader, self.template = self._look_after(opening), template
-        self.first_number = 0
+        self.first_number, self._was_misread = 0, False
         jumps = list(self._first_jumps(opening)) if reader else []
+        if self._was_misread:
+            return False
         if reader and not any(right for _, _, right in jumps):
             self.first_number = 1
             if from_one := [(start, move) for start, move, right in self._first_jumps(opening) if right]:
@@ -183,13 +185,16 @@ class StratagemPlayer(Player):
 
     def _first_jumps(self, opening: list[str]) -> Iterator[tuple[Start, Move, bool]]:
         """Those that change the board, and whether each does so rightly."""
+        understood = False
         starts = filter(None, (self._start(opening, seed) for seed in range(self._seed, self._seed + 12)))
         for start in itertools.islice((start for start in starts if valid_moves(start.board)), 4):
             for move in valid_moves(start.board)[:2]:
                 lines, wanted = [*opening, *self.lines_for(move)], self.after_move(start.board, move, SIZE)
                 transcript = self.conversation.run(lines, start.seed)
                 if self._is_not_understood(transcript, lines):
+                    self._was_misread = not understood
                     return
+                understood = True
                 after = self.see(transcript.turns[-1:], SIZE, wanted)[0]
                 is_read = len(transcript.turns) > len(lines)
                 if (
@@ -201,8 +206,13 @@ class StratagemPlayer(Player):
 
     def _is_not_understood(self, transcript: Transcript, lines: list[str]) -> bool:
         """Then no other jump, typed in this way, need be tried."""
-        is_unread = len(transcript.turns) <= len(lines) and transcript.ending == FINISHED
-        return is_unread or bool(transcript.problem and transcript.problem.exception in _MISREAD)
+        *earlier, last = transcript.turns
+        if transcript.ending == WAITING:  # for more of the move, if it only asks something new
+            is_new = last.site not in [turn.site for turn in earlier]
+            return is_new and "\n" not in last.output.strip() and last.grids == earlier[-1].grids
+        if transcript.problem:
+            return transcript.problem.exception in _MISREAD
+        return len(earlier) < len(lines)
 
     def lines_for(self, move: Sequence[int]) -> list[str]:
         return fill(self.template, [number + self.first_number for number in move])
