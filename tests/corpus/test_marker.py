@@ -218,7 +218,7 @@ def test_a_reading_in_doubt_is_for_review_with_its_true_reason(assignment, sourc
         ("while True: input('? ')", 0, "intro"),
         ("prnt('Welcome')", 0, "intro"),
         (sample("weak-programs/angry-queens/p01.py"), 7, "position"),
-        (sample("weak-programs/angry-queens/one_move.py"), 14, "position"),
+        (sample("weak-programs/angry-queens/one_move.py"), 13, "position"),
     ],
     ids=range(5),
 )

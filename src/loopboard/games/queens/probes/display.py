@@ -4,7 +4,12 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from loopboard.games.queens.probes.inspection import Inspection, obstacle, places_a_queen
+from loopboard.games.queens.probes.inspection import (
+    Inspection,
+    obstacle,
+    places_a_queen,
+    places_a_second_queen,
+)
 from loopboard.games.queens.probes.player import (
     FROM_ONE,
     SHARED,
@@ -52,7 +57,11 @@ def shows_the_queens(seen: Inspection) -> Iterator[Finding]:
     if not loss or loss.degree != "everywhere" or unread[0] != player.n:
         if not any(shows_a_board(seen)):
             yield Proof("display", "shows-a-board")
-        yield Proof("display", "shows-queens")
+        yield Proof("display", "shows-a-queen")
+        if loss or any(len(played.shown or ()) > 1 for played in seen.survey.plays):
+            yield Proof("display", "shows-several")
+        else:
+            yield (places_a_second_queen(seen) or obstacle("only-safe", "no-second-queen")).hides("display")
     if loss:
         yield loss
 

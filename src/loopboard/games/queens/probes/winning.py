@@ -45,11 +45,15 @@ def _miscounted(seen: Inspection) -> list[PlayedMove]:
         found.append(shrink(player, shortest(seen.survey.early_endings), early_ending=True))
     for start, moves in _games_with_detours(player, seen.won_games[0]) if seen.won_games else ():
         plays = player.play(start, moves)
-        if plays and all(played.right for played in plays[:-1]):
-            last = plays[-1]
-            stopped = last.ending != PLAYING and not last.broke
+        if not plays or plays[-1].broke:
+            continue
+        *earlier, last = plays
+        stopped = last.ending != PLAYING
+        if all(played.right for played in earlier):
             if (last.right or stopped) and stopped != is_full(last):
                 found.append(last)
+        elif stopped and last.shown is not None and 0 < len(last.shown) < start.n:  # by its own board
+            found.append(dataclasses.replace(last, expected=last.shown, after=last.shown))
     return found
 
 

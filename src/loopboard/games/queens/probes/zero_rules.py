@@ -28,7 +28,10 @@ def records(player: QueensPlayer) -> Iterator[Flag]:
     kept, memory = _kept(player), player.readers[player.n].memory
     if not memory:
         name = next(iter(kept), "")
-        yield Flag("no-2d-array", _line_of(player, name), Message("queens-note.no-2d-array", name=name))
+        if (
+            name or not player.conversation.run(player.opening).turns[-1].grids
+        ):  # or it is only wiped too soon
+            yield Flag("no-2d-array", _line_of(player, name), Message("queens-note.no-2d-array", name=name))
         return
     for name, identity in kept.items():
         if identity != kept.get(memory[0]) and name != memory[0]:
