@@ -51,6 +51,7 @@ def test_the_cause_is_stated_once_and_first_with_what_it_costs_under_it():
     assessment = explained(QUEENS, sample("programs/angry-queens/04_aliased_rows.py"))
     _points, fault, *rest = feedback.details_text(QUEENS, assessment).split("\n\n")
     assert fault.startswith('Cause: `[["*"] * n] * n` on line 21') and "Cause" not in "".join(rest)
+    assert all("♛" in loss.evidence.actual[3] for loss in assessment.losses)
     for item in ("display", "only-safe", "row", "diagonal", "win", "replay"):
         assert QUEENS.title_of(item) in fault
 

@@ -56,7 +56,8 @@ def fault_text(rubric: Rubric, fault: Fault) -> str:
             f"Cause: {fault.why}" if names_its_line else f"Cause: {fault.why} Look at line {fault.line}."
         )
     parts += [f"{rubric.title_of(loss.item)}. {_loss_text(loss)}" for loss in fault.losses]
-    parts += [str(_not_reached(rubric, why, items)) for why, items in fault.hidden]
+    for why, items in fault.hidden:
+        parts += [str(_not_reached(why, items)), *(f"- {rubric.title_of(item)}" for item in items)]
     return "\n".join(parts)
 
 
@@ -99,8 +100,8 @@ def _how_to_see(evidence: Evidence) -> Message:
     return Message("marker.how-to-see", empty=evidence.empty_at_start, seed=seed)
 
 
-def _not_reached(rubric: Rubric, why: Message, items: list[str]) -> Message:
-    return Message("marker.not-reached", why=why, titles=[rubric.title_of(item) for item in items])
+def _not_reached(why: Message, items: list[str]) -> Message:
+    return Message("marker.not-reached", why=why, count=len(items))
 
 
 def _with_keys(screen: str) -> Markup:

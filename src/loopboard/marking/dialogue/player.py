@@ -100,6 +100,10 @@ class Player:
         """For a program that draws or stores its board the wrong way round."""
         return board
 
+    def as_held(self, board: Occupied, n: int) -> Occupied:
+        """For a picture: the board as the program really has it."""
+        return board
+
     def is_over(self, board: Occupied, n: int) -> bool:
         raise NotImplementedError
 
@@ -234,7 +238,7 @@ class Player:
             )
         loss.evidence.expected = self.drawn(played.expected, start.n)
         if not played.broke:
-            loss.evidence.actual = self.drawn(played.after, start.n)
+            loss.evidence.actual = self.drawn(self.as_held(played.after, start.n), start.n)
         return loss
 
     def loss_after(

@@ -229,6 +229,11 @@ class QueensPlayer(Player):
             return expected if same else frozenset(at for at in expected if at in board)
         return frozenset((r, c) for r in range(n) for c in range(n) if _WAYS[way](r, c, n) <= board)
 
+    def as_held(self, board: Occupied, n: int) -> Occupied:
+        if SHARED in (self.screen_way, self.memory_way):
+            return frozenset((row, col) for _, col in board for row in range(n))
+        return board
+
     def after_move(self, board: Occupied, move: Move, n: int) -> Occupied:
         at = square_of(move)
         if at in board:
