@@ -168,6 +168,22 @@ def test_an_imported_module_follows_its_file(tmp_path, monkeypatch):
     assert game.board[0][0] == 5 and "changed mine.py" in game.message
 
 
+def test_a_changed_new_board_starts_a_new_game_and_a_comment_does_not():
+    game = game_of(COUNTING)
+    click(game, (0, 0))
+    write("# Mine\n" + COUNTING.replace("0]]", "0]]  # empty"))
+    click(game, (0, 0))
+    assert game.board[0][0] == 2
+    write(COUNTING.replace("return ", ""))
+    click(game, (0, 0))
+    assert "new_board" in game.message and game.board[0][0] == 2
+    write(COUNTING.replace(str(EMPTY), "[[7]]"))
+    click(game, (1, 2))
+    assert game.board == [[7]] and "this is a new game" in game.message
+    click(game, (0, 0))
+    assert game.board == [[8]] and "new game" not in game.message
+
+
 def test_shared_rows_and_a_returned_board_are_pointed_out():
     assert "same list" in game_of(COUNTING + "def new_board(): return [[0]] * 2").message
     game = clicking("return [[1]]")

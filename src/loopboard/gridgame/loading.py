@@ -1,5 +1,6 @@
 """Rules that live in a file, which may be edited while the game is on the screen."""
 
+import ast
 import linecache
 import os
 from pathlib import Path
@@ -48,6 +49,20 @@ class RulesFile:
         self._read = content
         return module
 
+    def rewrites(self, name: str) -> bool:
+        """Whether this function differs in the module that `newer` gave, other than in comments or layout."""
+        if self._loaded is None or self._read is None:
+            return False
+        return _definitions(self._loaded, name) != _definitions(self._read, name)
+
     def accept(self) -> None:
         """The module that `newer` gave is now in use."""
         self._loaded = self._read
+
+
+def _definitions(content: bytes, name: str) -> list[str]:
+    try:
+        statements = ast.parse(decode(content)).body
+    except (SyntaxError, ValueError):
+        return []
+    return [ast.dump(node) for node in statements if isinstance(node, ast.FunctionDef) and node.name == name]

@@ -24,6 +24,7 @@ class Rules:
         """A module, any other object, or the Path of a file."""
         self.file = RulesFile(given) if isinstance(given, Path) else RulesFile.behind(given)
         self.stand_ins: Mapping[str, StandIn] = {}
+        self.has_new_start = False  # an edit has changed `new_board` since the game began
         self._home = given
         if not self.refresh():
             _check(given)
@@ -34,6 +35,7 @@ class Rules:
         if not self.file or module is None:
             return False
         _check(module)
+        self.has_new_start |= self.file.rewrites("new_board")
         self.file.accept()
         self._home = module
         return True

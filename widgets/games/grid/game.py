@@ -54,7 +54,7 @@ class GridGame(Game):
         self._title = self._rules.title
         self._seen: Appearance | None = None
         self._said: object = ""  # by the rules, about the last move
-        self._was_edited = False
+        self._was_edited = self._was_restarted = False
         self._action_buttons: dict[str, w.Button] = {}
         self._action_row = self.make.box("lb-row lb-actions")
         self._printed_view = self.make.html(classes="lb-printed")
@@ -95,7 +95,17 @@ class GridGame(Game):
             self._next_board = self._new_board()
         super()._new_game()
 
+    def _restart_if_outdated(self) -> bool:
+        """New rules would make nonsense of a board that an older `new_board` made."""
+        if not self._rules.has_new_start:
+            return False
+        self._next_board = self._new_board()
+        self._was_restarted = True
+        self._new_game()
+        return True
+
     def _start(self) -> None:
+        self._rules.has_new_start = False
         self.board[:], self._next_board = self._next_board or [], None
         firsts = [next(i for i, other in enumerate(self.board) if other is row) for row in self.board]
         if shared := [(first, row) for row, first in enumerate(firsts) if first != row]:
@@ -105,10 +115,13 @@ class GridGame(Game):
 
     def _click(self, cell: Cell) -> None:
         self._catch_up()
-        self._move("click", self._rules.function("click"), cell)
+        if not self._restart_if_outdated():
+            self._move("click", self._rules.function("click"), cell)
 
     def _press(self, button: str) -> None:
         self._catch_up()
+        if self._restart_if_outdated():
+            return
         if button not in self._rules.actions and self._rules.file:
             self._was_edited = False
             raise UserError(Message("grid.button-gone", file=self._rules.file.path.name, button=button))
@@ -144,9 +157,11 @@ class GridGame(Game):
     def _tell(self, message: object, tone: str = "info") -> None:
         if self._is_over() and tone == "info":
             message, tone = Message("grid.won", said=self._said), "won"
-        if self._was_edited and self._rules.file:
+        if self._was_restarted:
+            message = Message("grid.new-start", said=message)
+        elif self._was_edited and self._rules.file:
             message = Message("grid.reloaded", file=self._rules.file.path.name, said=message)
-        self._was_edited = False
+        self._was_edited = self._was_restarted = False
         self.say(message, tone)
 
     def _tell_ending(self) -> None:
