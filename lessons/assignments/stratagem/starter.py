@@ -1,7 +1,8 @@
 """Stratagem.
 
-So far this program reads one move and carries it out, even an invalid one.
-The task is in stratagem.md. Replace these lines with your own description.
+So far this program carries out one move, even an invalid one.
+The task is in stratagem.md.
+Replace these lines with your own description.
 """
 
 import random
@@ -29,7 +30,7 @@ while True:
         lines.append(line)
     screen.show(lines)
 
-    # Your job: delete this if and its break, so that the game goes on
+    # Your job: delete this if and its break, so the game goes on
     if move_number == 2:
         break
 
@@ -42,11 +43,13 @@ while True:
     over_row = int(parts[0])
     over_col = int(parts[1])
 
-    # The piece goes the same step again, to land beyond the jumped cell
-    to_row = over_row + (over_row - from_row)
-    to_col = over_col + (over_col - from_col)
+    # The piece takes the same step again, to land beyond the jumped cell
+    row_step = over_row - from_row
+    col_step = over_col - from_col
+    to_row = over_row + row_step
+    to_col = over_col + col_step
 
-    # Your job: put your first test in place of False, and add an elif for each of the others
+    # Your job: put a test in place of False, then add the elifs
     if False:
         screen.say("Invalid move: rows and columns go from 0 to 3.")
     else:
