@@ -57,10 +57,7 @@ EXERCISES = [
             "6 1": "`outer += 1` is still indented under `for r`, so it runs once for each row.",
             "5 2": "The passes multiply: 3 for the first row, and 3 more for the second.",
         },
-        why=(
-            "Once for each square, and once for each row. The `print()` that ends a row sits where "
-            "`outer` does."
-        ),
+        why="`inner` goes up once for each square, and `outer` once for each row.",
     ),
     ClickCells(
         "triangle-visits",
@@ -109,7 +106,7 @@ EXERCISES = [
         "Free seats in each row",
         cases=[
             {"plan": grid(plan)}
-            for plan in [".. X.", "X.. XXX", ".X XX ..", ".", "X", "..X.X .X... X.XXX ....."]
+            for plan in [".. X.", "X.. XXX", ".X XX ..", ".", "X", "X.X X.X", "..X.X .X... X.XXX ....."]
         ],
         result="free",
         stub="""

@@ -21,6 +21,7 @@ from loopboard.tutor.mend import Slip
 from loopboard.tutor.mend_words import sentence_of
 from loopboard.tutor.outline import Code, Outline
 from loopboard.tutor.search import Limits, Outcome, Suspects, find_mend
+from loopboard.tutor.source import syntax_error_line
 
 find = Catalog().find
 MISREAD = ROOT / "tests/samples/misread"
@@ -215,7 +216,7 @@ def test_a_name_that_blames_a_sound_test_is_kept_but_not_shown():
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ('both = "a b".split\ncount = both[0]', "line 1"),
+        ('both = "a b".split\ncount = both[0]', "Line 1 has"),
         ("def f(a):\n    return f(a + a)\ncount = f(line)", "The function on line 1 keeps multiplying"),
     ],
 )
@@ -223,6 +224,28 @@ def test_an_error_is_traced_to_what_caused_it(source, words, monkeypatch):
     monkeypatch.setattr("loopboard.tutor.search.BUDGET", 0)
     why = check(find("count-row"), source).why
     assert words in why and "round brackets, not square" not in why
+
+
+def test_a_gap_is_found_where_there_is_only_one_given():
+    cases = [{"hour": hour} for hour in (2, 5, 14, 20)]
+    exercise = Exercise("late", "Late", cases=cases, result="late", solution="late = hour >= 12")
+    assert any(gap.case.given["hour"] in (11, 12) for gap in mutants.gaps(exercise))
+
+
+@pytest.mark.parametrize(
+    ("source", "mended"),
+    [
+        ('print "7"', 'print("7")'),
+        ("a, b = input().split()\nprint(a + b)", "[int(word) for word in input().split()]"),
+        ("r = [0]\nb = [r, r]\nb[0][0] = 5\nb[1][0] = 2\nprint(b[0][0] + b[1][0])", "[r.copy(), r.copy()]"),
+    ],
+)
+def test_slips_of_console_programs_have_edits(source, mended):
+    def attempt(text):
+        printed = [] if syntax_error_line(text) else Trial(text).run({}, ["3 4"], 100).printed
+        return Outcome("".join(printed) == "7\n", 0, None, 0)
+
+    assert mended in find_mend(source, attempt).source
 
 
 def test_pythons_own_guess_is_left_out_where_the_fault_is_known():

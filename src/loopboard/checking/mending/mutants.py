@@ -13,7 +13,7 @@ from loopboard.tutor.edits import edits_of
 from loopboard.tutor.outline import Code, Outline
 from loopboard.wording import Message
 
-_MADE_UP_CASES = 150
+_MADE_UP_CASES, _SLOW_CASES = 150, 20
 _RAREST_SLIP = 2.3  # by its cost
 
 
@@ -34,7 +34,8 @@ class Gap(NamedTuple):
 
 
 def gaps(exercise: Exercise, can_happen: Callable[[Case], bool] = lambda _case: True) -> Iterator[Gap]:
-    made_up = [Sample(*each) for each in more_cases(exercise, _MADE_UP_CASES) if can_happen(each[0])]
+    count = _SLOW_CASES if "loopboard" in exercise.solution else _MADE_UP_CASES  # the rules are slow to call
+    made_up = [Sample(*each) for each in more_cases(exercise, count, freely=True) if can_happen(each[0])]
     if not made_up:
         return
     solution = exercise.solution + "\n"

@@ -18,7 +18,7 @@ _FAILING, _PASSING = 7, 5  # the cases that every edit is scored on
 _LEAST_LIMIT, _MOST_LIMIT = 150, 100_000  # steps in one case
 _STEPS_PER_CASE, _STEPS_PER_CHECKED_CASE = 25, 400
 _FEW_CASES = 30
-_LIBRARY_WEIGHT = 4  # loops inside the rules modules count no steps
+_LIBRARY_WEIGHT = 6  # loops inside the rules modules count no steps
 
 
 class Sample(NamedTuple):

@@ -113,6 +113,8 @@ def _missing_calls(code: Code, node: ast.expr) -> Iterator[Edit]:
         cost = 1.0 if text.startswith("input(") else 1.6
         slip = "input" if text.startswith("input(") else text.partition("[")[0]
         yield code.replace(node, f"int({text})", "missing-call", cost, need="number", slip=slip)
+    if isinstance(parent, ast.Assign) and text.endswith(".split()"):
+        yield code.replace(node, f"[int(word) for word in {text}]", "missing-call", 1.4, need="numbers")
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
         yield code.replace(node, f"abs({text})", "missing-call", 1.5, need="distance", slip="abs")
     if isinstance(parent, ast.BinOp) and '"' in code.of(parent) and isinstance(node, ast.Name):
@@ -132,6 +134,9 @@ def _lists(code: Code, node: ast.expr) -> Iterator[Edit]:
         case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
             made = f"{code.of(row)}.copy()" if isinstance(row, ast.Name) else code.of(row)
             yield code.replace(node, f"[{made} for _ in range({code.of(times)})]", "shared-rows", 1.0)
+        case ast.List([ast.Name(row), *others]) if others and {*map(code.of, others)} == {row}:
+            copies = ", ".join([f"{row}.copy()"] * (len(others) + 1))
+            yield code.replace(node, f"[{copies}]", "shared-rows", 1.0)
         case ast.List([ast.BinOp(item, ast.Mult(), times)]):
             yield code.replace(node, f"[{code.of(item)}] * {code.of(times)}", "text-for-row", 1.2)
         case ast.BinOp(ast.Constant(str()) as item, ast.Mult(), times):

@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from loopboard.rules import queens, stratagem
+from loopboard import rules
 from loopboard.tutor.edit import Edit
 from loopboard.tutor.outline import FLAG, LIST, LOOPS, PLAIN, Code, is_a_stop, names_in
 
@@ -27,9 +27,8 @@ _WORDS = [
     "ValueError",
 ]
 _METHODS = ["append", "split", "strip", "lower", "upper", "copy", "count", "index", "isdigit", "randint"]
-_REAL_METHODS = {
-    name for owner in (str, list, dict, set, math, random, queens, stratagem) for name in dir(owner)
-}
+_OWNERS = [str, list, dict, set, math, random, *(getattr(rules, name) for name in rules.__all__)]
+_REAL_METHODS = {name for owner in _OWNERS for name in dir(owner)}
 
 
 def edits(code: Code, node: Any) -> Iterator[Edit]:
@@ -145,7 +144,9 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
     for name in code.variables:
         is_its_own_limit = is_set and name in names_in(getattr(code.parent[node], "iter", node))
         if name != node.id and not is_its_own_limit:
-            cost = 1.6 if not is_set else 1.3 if _is_not_read_again(code, node) else 1.9
+            cost = 1.9 if is_set else 1.6
+            if is_set and _is_not_read_again(code, node):
+                cost = 1.3
             if code.sort_of(name) != code.sort_of(node.id):
                 cost += 1.2
             yield code.replace(node, name, "name", cost)
