@@ -30,13 +30,17 @@ def along_a_line(dice):
 
 
 def add_up(dice):
-    title, name = dice.choice(
-        [("A pile of tins", "layer"), ("Daily push-ups", "day"), ("Seats in a hall", "row")]
+    title, name, things = dice.choice(
+        [
+            ("A pile of tins", "layer", "tins"),
+            ("Daily push-ups", "day", "push-ups"),
+            ("Seats in a hall", "row", "seats"),
+        ]
     )
     start, times = dice.randint(1, 3), dice.randint(2, 5)
     return Drill(
         title,
-        f"{name.title()} 1 has {times}, {name} 2 has {2 * times}, and so on. "
+        f"{name.title()} 1 has {times} {things}, {name} 2 has {2 * times}, and so on. "
         f"Set `total` to the sum for {name}s {start} to `n`, "
         "both included.",
         f"""

@@ -15,6 +15,7 @@ from loopboard.course.catalog import Catalog
 from loopboard.practice import problems
 from loopboard.practice.drill import CLICK, KINDS, MEND, PREDICT, READING, TABLE
 from loopboard.practice.problems import Recipe, make, roll
+from loopboard.practice.slips import swap
 from loopboard.tutor.source import is_same_code
 from syllabus import uses
 
@@ -128,3 +129,9 @@ def test_the_worksheets_shared_rows_always_show_one_write_twice():
 def test_paper_shows_the_board_that_a_route_depends_on():
     question = problems.worksheet(TOPICS["jumps"].topic, Random(0))[-1]
     assert question.kind == "cells" and ">False<" in on_paper(question, key=False)
+
+
+def test_a_swap_is_told_in_whole_lines():
+    slip = swap("off-by-one", "range(n,", "range(n - 1,")
+    told = str(slip.change_in("for i in range(n, 0, -1):\n    print(i)"))
+    assert told == "`for i in range(n - 1, 0, -1):` stands in place of `for i in range(n, 0, -1):`"

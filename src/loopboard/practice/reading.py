@@ -186,7 +186,7 @@ class Reading:
         setting = {"code": code or self._code, "given": case.given, "typed": case.typed}
         if self.with_slip:
             setting["warning"] = str(Message("practice.has-a-slip"))
-            setting["why"] = str(Message("practice.the-slip", change=self.slip.change))
+            setting["why"] = str(Message("practice.the-slip", change=self.slip.change_in(self.drill.code)))
         return setting | {"hints": [str(Message("practice.hint-reading"))]}
 
     def _slipped(self, slip: Slip) -> str:
@@ -204,7 +204,8 @@ class Reading:
             yield self._other, self.slip, Message("practice.meant-to")
             return
         for slip in [self.slip, *self.drill.slips][: _WRONG_CHOICES + 1]:
-            yield self._slipped(slip), slip, Message("practice.other-code", change=slip.change)
+            change = slip.change_in(self.drill.code)
+            yield self._slipped(slip), slip, Message("practice.other-code", change=change)
 
     def _other_endings(self, case: Case, answer: str) -> Iterator[str]:
         """Plausible fillers: what the slips give, a number that is one out, what other examples give."""

@@ -15,6 +15,16 @@ class Slip:
     change: Message  # a clause that says how the slipped code differs
     made_in: Callable[[str], str]
 
+    def change_in(self, code: str) -> Message:
+        """A swap inside one line quotes the whole line: a piece such as `range(n,` is hard to read."""
+        before, after = code.split("\n"), self.made_in(code).split("\n")
+        if self.change.key == "slip.swap" and len(before) == len(after):
+            changed = [pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]]
+            if len(changed) == 1:
+                right, wrong = (line.strip() for line in changed[0])
+                return Message("slip.swap", right=right, wrong=wrong)
+        return self.change
+
     def line_in(self, code: str) -> int:
         """The first that it changes."""
         pairs = list(zip(self.made_in(code).split("\n"), code.split("\n"), strict=False))
