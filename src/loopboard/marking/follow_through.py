@@ -25,7 +25,6 @@ _STEPS = 10**8  # more than the drafts can use, so that a search can be ended by
 _SYNTAX_LIMITS = Limits(_STEPS, tries=60, lines=MOST_LINES, edits=2)
 _MOST_DRAFTS, _MOST_RETRIALS, _MOST_MARKS = 130, 30, 3
 _MOST_REMOVED = 2  # lines. To drop a whole block is to avoid a fault, not to mend it
-_NOT_WRITTEN_YET = ("unfinished", "no-intro")
 _FAILED = Outcome(False, 0, None, 0)
 
 
@@ -45,7 +44,7 @@ def find_cause(
             return None
         return _cause(mend, mended, Mistake(assessment.mistake, None, assessment.line))
     loss = faults.costliest(rubric, assessment).losses[0]
-    if loss.mistake.id in _NOT_WRITTEN_YET:
+    if loss.mistake.id == "no-intro":  # no small change writes one
         return None
     with parent.running(source, modules, stop) as runner:
         try:

@@ -76,13 +76,21 @@ class FirstMove:
         survived = [lines for lines in [best.lines, *others] if not self._run(lines).problem]
         if len({self._look_after(lines, len(best.opening)) for lines in survived}) > 2:
             yield "unreadable-change", survived[0]
-        was_reached = frozenset().union(*(attempt.reached for attempt in self._attempts))
-        asked_at = min(best.reached, default=0)
-        untried = [line for line in _stores(self._conversation.tree) - was_reached if line > asked_at]
         problem = self._run(best.lines).problem
         may_be_our_typing = not problem or problem.exception in ("ValueError", "KeyError", "AssertionError")
-        if untried and may_be_our_typing and not best.beyond_nonsense and not best.beyond_one_word:
+        if (
+            self.untried_stores()
+            and may_be_our_typing
+            and not best.beyond_nonsense
+            and not best.beyond_one_word
+        ):
             yield "not-understood", best.lines
+
+    def untried_stores(self) -> set[int]:
+        """The lines after the question that could put a piece on a board, but that no attempt ran."""
+        was_reached = frozenset().union(*(attempt.reached for attempt in self._attempts))
+        asked_at = min(self.best.reached, default=0)
+        return {line for line in _stores(self._conversation.tree) - was_reached if line > asked_at}
 
     def _with_letters(self) -> Iterator[Attempt]:
         """As on a chessboard, with a letter for each row or for each column."""

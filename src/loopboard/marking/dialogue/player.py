@@ -239,6 +239,8 @@ class Player:
         loss.evidence.expected = self.drawn(played.expected, start.n)
         if not played.broke:
             loss.evidence.actual = self.drawn(self.as_held(played.after, start.n), start.n)
+        if loss.evidence.actual == loss.evidence.expected:  # the board isn't what is wrong
+            loss.evidence.actual = loss.evidence.expected = []
         return loss
 
     def loss_after(

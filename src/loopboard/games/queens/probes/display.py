@@ -53,6 +53,7 @@ def shows_the_queens(seen: Inspection) -> Iterator[Finding]:
         yield obstacle("only-safe", "first-move-breaks").hides("display")
         return
     unread = [n for n, reader in sorted(player.readers.items()) if reader.memory and not reader.screen]
+    unread = [n for n in unread if n == player.n or not player.play(player.start(n), [(1, 2)])[0].broke]
     loss = _unreadable(player, unread[0]) if unread else _first_fault(seen)
     if not loss or loss.degree != "everywhere" or unread[0] != player.n:
         if not any(shows_a_board(seen)):
@@ -92,6 +93,7 @@ def _first_fault(seen: Inspection) -> Loss | None:
 
 def _loss(player: QueensPlayer, played: PlayedMove, seen: Message, degree: str = "") -> Loss:
     loss = player.loss(played, "display", seen, "wrong-display", degree)
+    loss.evidence.expected = player.drawn(played.expected, played.start.n)
     loss.evidence.actual = []  # the board that it holds is right
     return loss
 
@@ -102,6 +104,7 @@ def _askew(player: QueensPlayer, layout: Layout) -> Loss:
     if not played.right:
         played = player.play(start, [player.good_square])[0]
     loss = player.loss(played, "display", symptom("drawn-wrongly", square=played.move), _ASKEW_IDS[way], way)
+    loss.evidence.expected = player.drawn(played.expected, player.n)
     shown = layout.read(player.conversation.run(played.lines).turns[-1].shown)
     loss.evidence.actual = player.drawn(shown or frozenset(), player.n)
     return loss

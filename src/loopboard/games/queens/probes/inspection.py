@@ -52,7 +52,12 @@ def places_a_queen(seen: Inspection) -> Obstacle | None:
         return None
     if not seen.player.asks_for_a_position:
         return gets_past_the_size(seen) or obstacle("position", "no-position")
-    return obstacle("only-safe", "no-queen")
+    first_move = seen.player.conversation.run(
+        [*seen.player.opening, *seen.player.lines_for(seen.player.good_square)]
+    )
+    # With no test in her way, what is missing is to put her on the board and show her.
+    is_held_up = seen.player.has_an_unused_store or first_move.problem
+    return obstacle("only-safe" if is_held_up else "display", "no-queen")
 
 
 def reads_a_second_position(seen: Inspection) -> Obstacle | None:

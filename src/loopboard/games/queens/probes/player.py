@@ -47,6 +47,7 @@ class QueensPlayer(Player):
         self.good_square: Cell = _FIRST_SQUARES[0]  # one that a first queen is known to land on
         self.size_at: int | None = None  # which line of the opening gives the size
         self.asks_for_a_position = True
+        self.has_an_unused_store = False  # a line that could place a queen, and that no first move reaches
         self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
         self._is_lenient = False
         found = conversation.find_dialect(["4", "5"], self._templates, self._works, lambda _: (1, 2))
@@ -113,6 +114,7 @@ class QueensPlayer(Player):
             conversation, further or [self.opening], self._templates, self.good_square
         )
         first.raise_if_in_doubt(_FIRST_SQUARES[1:6])
+        self.has_an_unused_store = bool(first.untried_stores())
         self.opening, self.template = first.best.opening, first.best.template
         self.note_prompts(self.start(self.n), self.good_square)
         self._raise_if_it_remembers()
@@ -225,8 +227,8 @@ class QueensPlayer(Player):
         if way == UPRIGHT:
             return board
         if way == SHARED:  # such a board can't say which row was meant
-            same = {c for _, c in board} == {c for _, c in expected}
-            return expected if same else frozenset(at for at in expected if at in board)
+            unexpected = {c for _, c in board} - {c for _, c in expected}
+            return (expected & board) | {(0, c) for c in unexpected}
         return frozenset((r, c) for r in range(n) for c in range(n) if _WAYS[way](r, c, n) <= board)
 
     def as_held(self, board: Occupied, n: int) -> Occupied:

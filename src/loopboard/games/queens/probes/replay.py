@@ -102,7 +102,8 @@ def _try_answers(player: QueensPlayer, game: PlayedMove, asking: Turn, offered: 
     if not (answers.again and answers.leave):
         for answer, site in next_prompts.items():
             is_new_question = site and answer in _USUAL_ANSWERS and answer not in answers.again
-            if is_new_question and prompt_after(answer, answer) != site:
+            leads_on = any(prompt_after(answer, reply) not in (site, "") for reply in (answer, "4"))
+            if is_new_question and (leads_on or ends_after(answer, answer)):
                 raise conversation.doubt(Message("queens-note.unclear-replay"), [*game.lines, answer])
     return answers
 

@@ -38,9 +38,9 @@ def removes_a_queen(seen: Inspection) -> Iterator[Finding]:
 def takes_each_safe_square(seen: Inspection) -> Iterator[Finding]:
     """It earns nothing by itself. A square that isn't taken is charged to the test that stood in its way."""
     player, obstacle = seen.player, places_a_second_queen(seen)
-    if not player.can_place:
+    if obstacle and not player.can_place:
         for played in player.play(player.start(player.n), [player.good_square]) if player.template else ():
-            yield _not_taken(player, played, "only-safe", breakage(played.problem, "no-result"))
+            yield _not_taken(player, played, obstacle.item, breakage(played.problem, "no-result"))
         return
     wrong = [played for played in seen.survey.safe if not played.right]
     if obstacle and obstacle.item == "only-safe" and wrong:
@@ -73,15 +73,17 @@ def refuses_and_says_so(seen: Inspection) -> Iterator[Finding]:
     player, survey = seen.player, seen.survey
     overruled = [played for played in survey.unsafe if attacks.is_overruled(survey, played)]
     refused = [played for played in survey.unsafe if played.right]
-    has_a_test = any(attacks.proved_sides(survey, each) for each in survey.lone_attacks.values())
-    if has_a_test and not overruled:
+    tests = sum(bool(attacks.proved_sides(survey, each)) for each in survey.lone_attacks.values())
+    if tests == 1 and not overruled:  # most unsafe squares are still taken
+        yield Proof("only-safe", "refuses-one-kind")
+    if tests > 1 and not overruled:
         yield Proof("only-safe", "refuses")
     elif placed := overruled or [played for played in survey.unsafe if not played.right]:
         played = shortest(placed)
         yield player.loss(played, "only-safe", symptom("unsafe-placed", square=played.move), "placed-unsafe")
     else:
         yield obstacle("", "false-alarms").hides("only-safe")
-    if not has_a_test:
+    if not tests:
         return
     silent = [played for played in refused if not played.said - survey.usual_sayings]
     if len(silent) < len(refused) + len(overruled):

@@ -57,6 +57,7 @@ def shows_each_jump(seen: Inspection) -> Iterator[Finding]:
             raise conversation.doubt(Message("marker-doubt.which-first"), played.lines, played.start.seed)
         if named == meanings.ROW:
             loss = player.loss(played, "jump", symptom("drawn-sideways"), "swapped-row-col")
+            loss.evidence.expected = player.drawn(played.expected, SIZE)
             loss.evidence.actual = [list(row) for row in zip(*loss.evidence.expected, strict=True)]
             yield loss
     if unseen := [played for played in made if played.shown != played.after and valid_moves(played.after)]:
@@ -66,6 +67,7 @@ def shows_each_jump(seen: Inspection) -> Iterator[Finding]:
                 Message("stratagem-note.unreadable-board"), played.lines, played.start.seed
             )
         loss = player.loss(played, "jump", symptom("board-not-shown", move=played.move), "wrong-display")
+        loss.evidence.expected = player.drawn(played.expected, SIZE)
         loss.evidence.actual = [] if played.shown is None else player.drawn(played.shown, SIZE)
         yield loss
 
