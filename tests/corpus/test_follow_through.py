@@ -61,6 +61,12 @@ def test_no_cause_is_given_for_what_was_never_written():
     assert not assessment.cause and "Cause" not in feedback.details_text(QUEENS, assessment)
 
 
+def test_the_starters_own_break_is_no_slip():
+    source, _ = spoilt(QUEENS, "\n    # Step 8", f"        {QUEENS.scaffolding[0]}\n    # Step 8")
+    assessment = explained(QUEENS, source)
+    assert assessment.losses and not assessment.cause
+
+
 def test_the_instructor_gets_the_suggestion_and_the_student_does_not(tmp_path):
     (tmp_path / "in").mkdir()
     source, line = spoilt(QUEENS, "if safe:", "if saef:  # <b>")

@@ -40,7 +40,7 @@ class Assignment(Task):
         self, source: str, modules: dict[str, str], with_cause: bool = True
     ) -> tuple[Verdict, Assessment]:
         if is_same_code(source, self.text_of("starter.py")) or is_same_code(source, ""):
-            invitation = "Not attempted yet. Work on your program, save it, and check it again."
+            invitation = "This file has no work of yours in it yet. Write some, save it, and check it again."
             return Verdict(NOT_ATTEMPTED, invitation), Assessment(UNMARKED)
         assessment = registry.mark(self.rubric, source, modules)
         if with_cause:

@@ -24,6 +24,7 @@ MOST_LINES = 300
 _STEPS = 10**8  # more than the drafts can use, so that a search can be ended by spending them
 _SYNTAX_LIMITS = Limits(_STEPS, tries=60, lines=MOST_LINES, edits=2)
 _MOST_DRAFTS, _MOST_RETRIALS, _MOST_MARKS = 130, 30, 3
+_GAPS = ("unfinished", "no-result", "wrong-ending", "no-replay", "stops-early")
 _MOST_REMOVED = 2  # lines. To drop a whole block is to avoid a fault, not to mend it
 _FAILED = Outcome(False, 0, None, 0)
 
@@ -44,7 +45,8 @@ def find_cause(
             return None
         return _cause(mend, mended, Mistake(assessment.mistake, None, assessment.line))
     loss = faults.costliest(rubric, assessment).losses[0]
-    if loss.mistake.id == "no-intro":  # no small change writes one
+    is_being_built = any(line in source for line in rubric.scaffolding)  # so a gap in it is no slip
+    if loss.mistake.id == "no-intro" or (is_being_built and loss.mistake.id in _GAPS):
         return None
     with parent.running(source, modules, stop) as runner:
         try:

@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import math
+import re
 import tomllib
 from dataclasses import dataclass
 from fractions import Fraction
@@ -38,16 +39,19 @@ class Rubric:
     taught_in: dict[str, str]
     weights: dict[str, dict[str, Any]]  # what each item `earns` and `costs`, as in weights.toml
     placeholder: str  # what the starter says in place of a description
+    scaffolding: list[str]  # the starter's lines that the learner is to delete
 
     @classmethod
     def load(cls, assignment: Path) -> "Rubric":
         settings = _read(assignment / "rubric.toml")
-        description = ast.get_docstring(ast.parse(read_text(assignment / "starter.py"))) or ""
+        starter = read_text(assignment / "starter.py")
+        description = ast.get_docstring(ast.parse(starter)) or ""
         return cls(
             assignment.name,
             game=settings.pop("probes"),
             weights=_read(assignment / "weights.toml"),
             placeholder=description.rpartition("\n")[2],
+            scaffolding=[line.strip() for line in starter.splitlines() if re.search(r"#.*\bdelete this", line)],
             **settings,
         )
 
