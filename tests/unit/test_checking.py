@@ -152,7 +152,7 @@ def test_a_list_of_moves_is_not_taken_for_a_board():
         ("rook-safe", '[i] == "Q" or', "[i] or", "line 3 is half a question"),
         ("corner-or-edge", "col == 0 or col == n - 1", "col == n - 1 or 0", "line 2 is half a question"),
         ("read-row", "    row = int(", "    int(", "Line 3 works out a value, and then throws it away"),
-        ("find-queen", "line[c] ==", "c ==", "The loop on line 2 gives positions"),
+        ("find-queen", "line[c] ==", "c ==", "The loop on line 2 gives indexes"),
         ("on-board", "0 <= row < n and 0 <= col < n", "true", "capital letter"),
         ("random-start", "import random", "", "`import random`"),
         ("bishop-safe", "0 <= r < n and 0 <= c < n", "r < n and c < n", "below 0"),

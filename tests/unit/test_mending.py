@@ -97,7 +97,7 @@ def test_a_mend_keeps_names_and_comments_and_the_words_hold_no_new_code():
 
 def test_two_slips_are_counted_and_the_first_is_told():
     verdict = check(find("column-totals"), TOTALS.replace('"Q"', '"q"'))
-    assert "There are two places to change. First: `tally = 0` on line 2" in verdict.why
+    assert "lines 2 and 5 together make every case pass. First: `tally = 0` on line 2" in verdict.why
     assert verdict.mend.lines == [2, 5]
 
 
@@ -133,7 +133,7 @@ def test_a_function_is_shown_with_the_learners_own_names():
         ("append_too_deep", 6, "line 6 is inside the loop on line 4, but belongs after it"),
         ("bare_except_needs_input", 4, "NameError"),
         ("break_called_flag_overwritten", 5, "The `break` on line 5 leaves the loop"),
-        ("function_answer_blames_call", 4, "the test is True, but needs to be False"),
+        ("function_answer_blames_call", 4, "the test is True; with that change it is False"),
         ("input_never_reached", 2, "`n > 3` on line 2 is never True"),
         ("loops_swapped", 4, "`c` is the one that stands for a row"),
         ("marker_one_called_true", 4, "expects `1` in place of"),
@@ -168,16 +168,16 @@ def test_with_no_mend_it_says_what_the_runs_show(source, words, monkeypatch):
         ("third-slips/rim-squares/b2.py", "`n - 2 * 2` on line 2 is worked out in the wrong order"),
         ("third-slips/landing-cell/b2.py", "The branch with line 8 doesn't set `to_col`"),
         ("third-slips/lands-inside/b1.py", "a change at line 2 would work instead"),
-        ("third-slips/lands-inside/b1.py", "`to_row` on line 4 is the wrong variable"),
+        ("third-slips/lands-inside/b1.py", "A change to `to_row` on line 4 makes every case pass"),
         ("third-slips/count-empty/b2.py", "`inrow = 0` on line 2 is outside the loop"),
         ("third-slips/other-diagonal/b2.py", "First: `n` on line 1 is out by one"),
         (
             "third-slips/read-size/b2.py",
-            "two places to change. First: The `if` on line 2 runs its block once",
+            "at line 2 together make every case pass. First: The `if` on line 2 runs its block once",
         ),
         ("third-slips/side-by-side/b1.py", "starts at 0, which is one too soon here. In this case"),
         ("third-slips/side-by-side/b2.py", "`streak` has to start afresh when the test on line 4 is False"),
-        ("fourth-slips/first-and-last/c1.py", "`people` on line 3 is out by one"),
+        ("fourth-slips/first-and-last/c1.py", "A change to `people` on line 3 makes every case pass"),
         ("fourth-slips/full-line/c1.py", "`board[i][j]` on line 15 picks the row"),
         ("fourth-slips/lit-houses/c1.py", "on line 3 gives numbers that are each one too high"),
         ("fourth-slips/shop-open/c2.py", "on line 2 compares with the whole range"),

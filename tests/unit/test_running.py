@@ -13,6 +13,7 @@ from loopboard.running import record
 from loopboard.running.recording import narration
 from loopboard.running.recording.replay import Replay
 from loopboard.running.recording.trace_table import trace_table
+from loopboard.running.recording.visits import visits_by_grid
 from loopboard.running.runner import Program
 from programs import GIVEN, programs
 
@@ -239,3 +240,14 @@ def test_a_slow_typist_is_not_an_endless_loop_where_the_processor_clock_never_st
 
     trace = Program("while input() != 'q':\n    pass").run({}, after_a_minute)
     assert trace.error is None and len(trace.typed) == 5
+
+
+def test_a_huge_power_is_refused_and_others_are_worked_out():
+    assert record("x = 9 ** 9 ** 9").error.exception == "OverflowError"
+    assert record("x = [2 ** 10, 2 ** -1, (-1) ** 10 ** 9, 4 ** 0.5]").variables["x"] == [1024, 0.5, 1, 2.0]
+
+
+def test_a_cell_that_is_read_before_a_call_is_visited_before_it():
+    source = "def f(a, i):\n    if i == 3:\n        return 0\n    return a[i] + f(a, i + 1)\nf(line, 0)"
+    (visits,) = visits_by_grid(record(source, {"line": [5, 6, 7]})).values()
+    assert [visit.access.col for visit in visits] == [0, 1, 2]

@@ -81,7 +81,7 @@ def headline(exercise: Exercise, run: Run) -> str:
         fault = "your code stops asking too soon"
     elif len(exercise.result_names) > 1:
         results = zip(exercise.result_names, run.value, run.expected, strict=True)
-        fault = listed([_differs(*result) for result in results if not same(*result[1:])])
+        fault = "; ".join(_differs(*result) for result in results if not same(*result[1:]))
     else:
         fault = f"{goal(exercise, run.expected)}, but your code gives `{describe(run.value)}`"
     return sentence(setting(run.case), fault)

@@ -1,16 +1,19 @@
-"""Notices a list or a string that keeps doubling. Such a loop fills the memory long before its time is up."""
+"""Values that would fill the memory before the time is up: a list that keeps doubling, or a huge power."""
 
 import ast
+import math
 import sys
 from collections import defaultdict
 from functools import lru_cache
 from types import FrameType
+from typing import Any
 
 LOOK_EVERY = 0.001  # seconds. Doubling takes longer than this from a few megabytes on, so no step is missed
 _NOTICED, _MOST = 2**18, 15 * 2**20  # bytes
 _FAST = 1.5
 _SEQUENCES = (str, bytes, list, tuple)
 _MOST_ROWS = 30
+_MOST_DIGITS = 10**6
 
 
 class GrowthWatch:
@@ -31,6 +34,18 @@ class GrowthWatch:
             elif size > sizes[-1] * 1.01:
                 sizes[:] = [size]  # it grows, but steadily
         return None
+
+
+class ModestBase:
+    """Stands in for a whole number during one `**`."""
+
+    def __init__(self, number: int) -> None:
+        self._number = number
+
+    def __pow__(self, exponent: Any) -> Any:
+        if type(exponent) is int and exponent > _MOST_DIGITS / math.log10(abs(self._number)):
+            raise OverflowError("this power has over a million digits, which is too many to work out here")
+        return self._number**exponent
 
 
 def _size_of(value: object) -> int:

@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from loopboard.running import endless
 from loopboard.running.errors.swallowed import SwallowedErrors
-from loopboard.running.growth import LOOK_EVERY, GrowthWatch
+from loopboard.running.growth import LOOK_EVERY, GrowthWatch, ModestBase
 from loopboard.running.trace import Problem, Site
 
 BUDGET = 2_000_000
@@ -113,6 +113,10 @@ class Guard:
         if type(plain) is FunctionType and plain.__code__.co_filename != self.filename:
             self._adopt(plain)
         return sys.exit if is_harsh_exit(function) else function
+
+    def base(self, value: Any) -> Any:
+        """The left side of a `**`. Not even the Interrupt button can stop a huge power once it has begun."""
+        return ModestBase(value) if self.active and type(value) is int and abs(value) > 1 else value
 
     def stop(self, problem: Problem) -> NoReturn:
         if not self.problem:

@@ -243,6 +243,11 @@ class _Rewriter:
         column = self._site("column", outer.slice) if outer else None
         return self._copy(node, value=_hook(LISTS, "at", node, container, column))
 
+    def _on_BinOp(self, node: ast.BinOp) -> Any:
+        if isinstance(node.op, ast.Pow):
+            return self._copy(node, left=_hook(GUARD, "base", node.left, self.rewrite(node.left)))
+        return self._copy(node)
+
     def _on_Compare(self, node: ast.Compare) -> Any:
         if not isinstance(node.ops[-1], ast.In | ast.NotIn):
             return self._copy(node)

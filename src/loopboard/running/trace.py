@@ -148,6 +148,7 @@ class Step:
     printed: int  # characters so far
     typed: int  # lines so far
     tested: tuple[tuple[str, str], ...] = ()  # the variables that a test mentions, as it ended
+    callers_reads: tuple[Access, ...] = ()  # made just before this call; the calling line's step has them too
 
 
 @dataclass

@@ -8,6 +8,8 @@ from loopboard.tutor.edits import borrowed
 from loopboard.tutor.mend import Mend, Slip
 from loopboard.tutor.outcome import Outcome
 
+_COMMONEST, _RARE = 1.15, 2.05  # costs of an edit
+_ROUNDABOUT = {*borrowed.KINDS, "unwanted", "too-easily-true"}
 _SAID_ONCE = ("no-lower-limit", "no-upper-limit")  # two on a line don't undo each other's sentence
 _OF_A_KEYWORD = ("if-for-while", "while-for-if", "if-for-elif", "elif-for-if")
 
@@ -38,7 +40,9 @@ def mend_of(draft: Draft, rival_line: int | None = None) -> Mend:
             for name, value in edit.facts.items()
         }
         line = min(_original_line(parent, edit.line), original.count("\n"))
-        slip = Slip(edit.kind, line, facts | {"nth": _which_one(parent.text, edit)})
+        slip = Slip(
+            edit.kind, line, facts | {"nth": _which_one(parent.text, edit)}, _is_doubtful(edit, rival_line)
+        )
         adds_a_line = "is_after" in facts
         earlier = slips[rewritten[line]] if line in rewritten else None
         if adds_a_line or not _is_new(parent, edit.line):
@@ -47,17 +51,24 @@ def mend_of(draft: Draft, rival_line: int | None = None) -> Mend:
                 rewritten[line] = len(slips) - 1
         elif earlier is None:
             if not any(other.line == line for other in slips):
-                slips.append(Slip("several", line, {}))
+                slips.append(Slip("several", line, {}, True))
         elif earlier.kind == "syntax" or earlier.kind == edit.kind in _SAID_ONCE:
             continue
         elif _are_apart(earlier, slip, original.split("\n")[line - 1]):
             slips.append(slip)
         else:
-            slips[rewritten[line]] = Slip("several", line, {})  # neither sentence would be the whole truth
+            slips[rewritten[line]] = Slip("several", line, {}, True)  # neither sentence is the whole truth
     slips.sort(key=lambda slip: slip.line)
     lines = range(draft.text.count("\n"), 0, -1)
     new_line = next((line for line in lines if _original_line(draft, line) == slips[0].line), None)
     return Mend(original, draft.text, tuple(slips), new_line, rival_line)
+
+
+def _is_doubtful(edit: Edit, rival_line: int | None) -> bool:
+    """A rare edit is, and so is any but the commonest where another line would do as well."""
+    if edit.kind in _ROUNDABOUT:
+        return True
+    return edit.kind != "dots" and edit.cost > (_COMMONEST if rival_line else _RARE)
 
 
 def _are_apart(first: Slip, second: Slip, line: str) -> bool:

@@ -10,6 +10,7 @@ class Slip(NamedTuple):
     kind: str  # its sentence under [mend] in words.toml
     line: int
     facts: Mapping[str, Any]
+    is_doubtful: bool = False  # the change works, but may only make up for some other slip
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A slip's name, and its sentence."""
 
-from loopboard.tutor.mend import Slip
+from loopboard.tutor.mend import Mend, Slip
 from loopboard.wording import Message
 
 # Instructors and stored grades know mistakes by these names. A kind that isn't here has none.
@@ -34,6 +34,26 @@ def name_of(slip: Slip) -> str | None:
     if slip.kind == "into-block" and slip.facts["code"] == "break":
         return "early-break"
     return _NAMES.get(slip.kind)
+
+
+def lines_alike(mend: Mend) -> list[int]:
+    """The other lines where a mend's one edit is made too."""
+    slip, *others = mend.slips
+    is_repeated = not others and slip.facts.get("times", 1) > 1
+    return [line for line in mend.lines if line != slip.line] if is_repeated else []
+
+
+def account_of(mend: Mend) -> Message:
+    """For a mend that passes every case. Nothing shows that fewer changes wouldn't do, so that isn't said."""
+    slip = mend.slips[0]
+    if len(mend.slips) > 1:
+        lines = sorted({each.line for each in mend.slips})
+        first = None if slip.is_doubtful else sentence_of(slip)
+        return Message("mend.together", lines=lines, count=len(mend.slips), first=first)
+    if slip.is_doubtful:
+        facts = {**slip.facts, "line": slip.line, "kind": slip.kind}
+        return Message("mend.proved", **facts, also_lines=lines_alike(mend))
+    return sentence_of(slip)
 
 
 def sentence_of(slip: Slip) -> Message:

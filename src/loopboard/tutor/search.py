@@ -142,7 +142,7 @@ class _Search:
     def rival(self) -> int | None:
         """The runs can't tell which of two small mends the learner meant, so the other is mentioned."""
         best = self._best
-        if not best or len(best.path) > 1:
+        if not best or len(best.path) > 1 or best.cost < _PLAINLY_A_SLIP:
             return None
         own_lines = mend_of(best).lines
         for draft in sorted(self._passing, key=lambda draft: draft.cost):

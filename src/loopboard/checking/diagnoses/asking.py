@@ -23,7 +23,8 @@ def asking_loop(attempt: Attempt) -> Diagnosis | None:
         return Diagnosis(gives_up[0], Mistake("asks-once", why, _asking_line(attempt, gives_up[0])))
     if typed and all(run.error and run.error.kind == "out-of-input" for run in attempt.runs):
         why = Message("asking.never-satisfied", error=_hidden_error(typed[0]))
-        return Diagnosis(typed[0], Mistake("endless-loop", why, _deciding_line(attempt, typed[0])))
+        id = "endless-loop" if "while" in attempt.source else None
+        return Diagnosis(typed[0], Mistake(id, why, _deciding_line(attempt, typed[0])))
     for run in typed:
         if run.error and run.error.kind == "out-of-input":
             why = Message("asking.refuses-valid", typed=run.case.typed[-1], error=_hidden_error(run))

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 from loopboard.checking.attempt import Attempt
+from loopboard.checking.cases import is_grid
 from loopboard.checking.exercise import PRINTED, same
 from loopboard.checking.mending.trying import Sample, try_case
 from loopboard.checking.run import MISSING, Run
@@ -90,6 +91,8 @@ def computes_instead(attempt: Attempt) -> Message | None:
         if len(gaps) == 1:
             return Message("known.gap", gap=gaps.pop())
     if all(type(run.value) is type(run.expected) is list for run in runs):
+        if all(is_grid(r.expected) and r.value and {*map(type, r.value)} <= {int, str, bool} for r in runs):
+            return Message("board.flat")
         if all(sorted(map(describe, r.value)) == sorted(map(describe, r.expected)) for r in runs):
             return (
                 None
@@ -105,6 +108,10 @@ def where_it_goes_wrong(attempt: Attempt, run: Run) -> Mistake | None:
         return None
     if attempt.exercise.result != PRINTED:
         line = attempt.line_that_set(run)
+        loops = [s.site for s in trace.steps if s.line == line and s.site and s.site.kind == "for"]
+        for name in attempt.exercise.result_names if loops else ():
+            if name in loops[0].targets:
+                return Mistake(None, Message("known.set-by-loop", line=line, name=name), line)
         return Mistake(None, Message("known.set-by", line=line), line) if line else None
     wanted = run.expected.split()
     for step in trace.steps:

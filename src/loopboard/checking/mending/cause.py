@@ -9,11 +9,12 @@ from loopboard.checking.diagnoses import Diagnosis
 from loopboard.checking.exercise import Exercise, OrderLines
 from loopboard.checking.mending.trying import Sample, Trier, try_case
 from loopboard.checking.run import Run
+from loopboard.running.trace import Problem
 from loopboard.running.trial import Trial, TrialRun
 from loopboard.running.trial_hooks import head_of
 from loopboard.running.values import describe
 from loopboard.tutor.mend import Mend
-from loopboard.tutor.mend_words import name_of, sentence_of
+from loopboard.tutor.mend_words import account_of, lines_alike, name_of
 from loopboard.tutor.mistake import Mistake
 from loopboard.tutor.outline import Outline, names_in
 from loopboard.tutor.search import Findings, search
@@ -111,20 +112,30 @@ def with_mend(exercise: Exercise, diagnosis: Diagnosis, mend: Mend) -> Mistake:
         is_said = slip.kind in _TOLD_BY_THE_ERROR
     elif run.error and (run.error.facts.get("advice"), slip.kind) == ("item-as-index", "items-not-indexes"):
         is_said = True
+    if (found.id, slip.kind) == ("wrong-type", "float-division"):
+        seen = None  # the mend says the same, and where
+    if run.error and slip.kind == "unquoted" and run.error.facts.get("advice") == "unknown-name":
+        seen = Problem("crash", run.error.line, "crash", {**run.error.facts, "advice": ""}, "NameError").what
+        is_said = False
     if found.id and id not in _SURER_THAN_A_SYMPTOM.get(found.id, ()):
         if _is_seen(diagnosis) or not id or (agrees and not diagnosis.is_a_guess):
             id = found.id
-    first = None if is_said and len(mend.slips) == 1 else sentence_of(slip)
+    first = None if is_said and len(mend.slips) == 1 else account_of(mend)
+    tells_the_slip = first and not slip.is_doubtful
     why = Message(
         "mend.whole",
         seen=seen,
-        places=len(mend.slips),
         first=first,
-        times=slip.facts.get("times", 1),
-        evidence=_evidence(exercise, mend, run),
+        times=slip.facts.get("times", 1) if tells_the_slip else 1,
+        also_lines=lines_alike(mend) if tells_the_slip else [],
+        evidence=_evidence(exercise, mend, run) if first or not slip.is_doubtful else None,
         rival_line=first and mend.rival_line,
     )
-    is_loose = found.id == id == "wrong-condition" and not agrees  # the test that it blames can stay
+    # The line that the name blames can stay as it is.
+    blames_a_line = id == "wrong-condition" or (id == "flag-overwritten" and id != name_of(slip))
+    is_loose = found.id == id and blames_a_line and not agrees
+    if slip.is_doubtful and id != found.id:
+        is_loose = True
     if stopped and id != found.id and len(mend.slips) > 1:
         is_loose = True  # it would stand beside an error that another of the slips may have caused
     return Mistake(id, why, slip.line, mend, is_loose)
@@ -144,12 +155,18 @@ def _evidence(exercise: Exercise, mend: Mend, run: Run) -> Message | None:
     is_whole = not before.error and not after.error
     if slip.kind in _MOVES and len(mend.slips) == 1 and is_whole and before.lines and after.lines:
         runs, needs = before.lines[old.lineno], after.lines[new.lineno]
-        return Message("evidence.times", line=line, runs=runs, needs=needs) if runs != needs else None
+        return (
+            Message("evidence.times", line=line, runs=runs, needs=needs)
+            if runs != needs and not slip.is_doubtful
+            else None
+        )
     if slip.kind == "replaces-old":  # the value is right; it is what becomes of it that is wrong
         return None
     if _without_head(old) != _without_head(new) or not head_of(old) or len(mend.slips) > 1:
         return None
-    return _first_difference(old_code, getattr(old, head_of(old)), before, after)
+    if isinstance(old, ast.For) and not old_code.of(old.iter).startswith("range("):
+        return None  # a list of what the loop should run over would only puzzle
+    return _first_difference(old_code, getattr(old, head_of(old)), before, after, slip.is_doubtful)
 
 
 def _statement_at(code: Outline, line: int) -> Any:
@@ -162,7 +179,9 @@ def _without_head(statement: Any) -> tuple[object, ...]:
     return type(statement), type(getattr(statement, "op", None)), *map(ast.dump, targets)
 
 
-def _first_difference(code: Outline, head: ast.expr, before: TrialRun, after: TrialRun) -> Message | None:
+def _first_difference(
+    code: Outline, head: ast.expr, before: TrialRun, after: TrialRun, doubt: bool
+) -> Message | None:
     """The first time that the line gives another value than the mended one does, from the same variables."""
     is_a_test = getattr(code.parent[head], "test", None) is head
     earlier = []  # the values with which the line was right
@@ -177,7 +196,9 @@ def _first_difference(code: Outline, head: ast.expr, before: TrialRun, after: Tr
             if isinstance(head, ast.Constant) or any("<" in text or len(text) > 50 for text in shown):
                 return None
             facts = {"code": code.quoted(head), "got": shown[0], "needed": shown[1], "values": values}
-            return Message("evidence.value", **facts, is_a_test=is_a_test, is_later=values in earlier)
+            return Message(
+                "evidence.value", **facts, is_a_test=is_a_test, is_later=values in earlier, is_doubtful=doubt
+            )
         earlier.append(values)
     return None
 

@@ -105,7 +105,8 @@ def _adding(left: Seen, right: Seen, in_place: bool) -> Finding | None:
         convert = None if is_a_label and not text.reads_as_a_number else _conversion(text)
         counting = not is_a_label and (isinstance(other.node, ast.Constant) or (in_place and other is left))
         can_join = not (in_place and other is left)
-        join = other.code if can_join else None
+        is_a_sum = bool(convert) and text.reads_as_a_number and isinstance(other.node, ast.Constant)
+        join = other.code if can_join and not is_a_sum else None
         return Finding("text-added", bool(convert) or counting, convert=convert, join=join, **about)
     if {left.kind, right.kind} == {list, tuple}:
         return Finding("list-and-tuple", **about)

@@ -2,6 +2,7 @@
 
 import itertools
 import keyword
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Slip(NamedTuple):
 
 def slips_in(statement: Statement) -> list[Slip]:
     """The likelier first."""
-    finders = (_else, _words, _signs, _equals, _headers, _assignments, _print, _gaps)
+    finders = (_else, _words, _signs, _equals, _headers, _assignments, _print, _products, _gaps)
     return [slip for finder in finders for slip in finder(statement.tokens)]
 
 
@@ -142,6 +143,20 @@ def _print(tokens: list[Token]) -> Iterator[Slip]:
     for word, following in itertools.pairwise(tokens):
         if word.text == "print" and not word.depth and following.is_value:
             yield Slip(Finding("print-without-brackets"), [_after(word, "("), _after(tokens[-1], ")")])
+
+
+def _products(tokens: list[Token]) -> Iterator[Slip]:
+    """`4n` and `n x n`, as they are written in maths."""
+    for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], None], strict=False):
+        if found := re.fullmatch(r"(\d+)([A-Za-z]\w*)", token.text):
+            if not re.fullmatch(r"0[xob]\w+|\d+(e\d*|j)", token.text.lower()):
+                yield Slip(
+                    Finding("no-times-sign", written=token.text), [_swap(token, f"{found[1]} * {found[2]}")]
+                )
+        elif (
+            token.text in ("x", "×") and before.ends_value and after and (after.is_value or after.text == "(")
+        ):
+            yield Slip(Finding("no-times-sign", written=token.text), [_swap(token, "*")])
 
 
 def _gaps(tokens: list[Token]) -> Iterator[Slip]:

@@ -36,6 +36,8 @@ def _explain(error: SyntaxError, source: str) -> Finding | None:
     statement = next((s for s in statements if s.line <= line <= s.last_line), None)
     if statement and statement.first == "//":  # whatever follows was meant as a comment
         return Finding("comment-sign")
+    if statement and line == error.lineno and source.startswith("%%", statement.tokens[0].start):
+        return Finding("magic-out-of-place")
     if finding := pairs.explain(
         [token for s in statements if s.last_line >= line for token in s.tokens], line
     ):

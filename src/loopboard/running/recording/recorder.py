@@ -52,6 +52,7 @@ class Recorder:
         self._scopes: tuple[Scope, ...] = (_CELL,)
         self._generator_passes: dict[FrameType, dict[Site, int]] = {}
         self._test_names: dict[Site, tuple[str, ...]] = {}
+        self._callers_reads: tuple[Access, ...] = ()
         self._scope_ids = itertools.count(1)
         self._most_work = max(most_steps, MOST_STEPS) * _WORK_PER_STEP
         # A notebook is full of leftovers. Show what the code only reads, and the rest once it gets to them.
@@ -189,6 +190,8 @@ class Recorder:
         self._trace.steps.append(
             Step(line, site, outcome, *touched, miss, changes, self._scopes, own, *progress)
         )
+        if self._callers_reads:
+            self._trace.steps[-1].callers_reads, self._callers_reads = self._callers_reads, ()
         for log in (lists.reads, lists.writes, lists.rows, memory.changes):
             log.clear()
 
@@ -216,6 +219,7 @@ class Recorder:
         if frames:
             earlier = caller.waiting or ([], [], [])
             caller.waiting = earlier[0] + lists.reads, earlier[1] + lists.writes, earlier[2] + lists.rows
+            self._callers_reads = tuple(lists.reads)
             lists.reads, lists.writes, lists.rows = [], [], []
             calls += map(self._entered, frames)
         elif caller.waiting:

@@ -35,13 +35,22 @@ def visits_by_grid(trace: Trace) -> dict[int, list[Visit]]:
     """Staying on a cell within one pass, to test it and then write to it, is one visit."""
     found: dict[int, list[Visit]] = {}
     last: dict[int, _Use] = {}
+    counted: set[int] = set()
     values_done, has_read = 0, False
     for position, (step, passes) in enumerate(zip(trace.steps, passes_round(trace.steps), strict=True), 1):
         turn = passes[-1].head if passes else -1, values_done
         seen: set[Spot] = set()
-        for is_write, accesses in ((False, step.reads), (True, step.writes)):
+        # A line's step comes after the calls that it makes, but what it read before them was visited first.
+        own_reads = [access for access in step.reads if id(access) not in counted]
+        counted.update(map(id, step.callers_reads))
+        caller, scope = step.scopes[-2:][0].id, step.scopes[-1].id
+        for is_write, user, accesses in (
+            (False, caller, step.callers_reads),
+            (False, scope, own_reads),
+            (True, scope, step.writes),
+        ):
             for access in (access for access in accesses if not access.by_method):
-                use = _Use(spot_of(access), turn, step.scopes[-1].id, is_write)
+                use = _Use(spot_of(access), turn, user, is_write)
                 if use.spot not in seen and not use.continues(last.get(access.grid_id)):
                     visits = found.setdefault(access.grid_id, [])
                     visits.append(Visit(position, len(visits) + 1, access))

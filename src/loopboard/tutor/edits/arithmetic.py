@@ -128,7 +128,8 @@ def _one_out(code: Code, node: ast.expr) -> Iterator[Edit]:
     if isinstance(parent, ast.Compare) and node is not parent.left:
         cost = 1.5  # the limit is likelier to be wrong than what is tested
     if isinstance(parent, ast.Subscript):
-        cost = 1.6
+        counts_back = any(text.startswith(f"{size} - ") for size in code.sizes)
+        cost = 1.05 if counts_back else 1.6
     if isinstance(parent, ast.Assign) and text in code.sizes and _is_set_again(code, parent):
         cost = 1.3  # a counter starts at the size, where the last position was meant
     for change in ("- 1", "+ 1"):

@@ -53,6 +53,11 @@ def _calls(code: Code, node: ast.Call) -> Iterator[Edit]:
         yield code.replace(node, arguments, "needless-call", 1.7, name=name, slip=name)
     if dot and not isinstance(code.parent[node], ast.Expr):
         yield code.replace(node, owner, "needless-call", 2.0, name=name)
+    for other in code.near_nodes if called == "input" else ():
+        match other:
+            case ast.Assign([ast.Name(typed)], ast.Call(ast.Name("input"))) if other.lineno < node.lineno:
+                if typed in code.idle:
+                    yield code.replace(node, typed, "asks-again", 1.0, name=typed)
     if name == "append" and len(node.args) > 1:
         yield code.replace(node, f"{called}([{arguments}])", "one-item", 1.0)
     if name == "print" and not node.keywords:

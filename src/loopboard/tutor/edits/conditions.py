@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from loopboard.tutor.edit import Edit, Splice
-from loopboard.tutor.outline import Code, operand
+from loopboard.tutor.outline import FLAG, LIST, Code, operand
 
 _SIGN = re.compile(r"[<>=!]=|[<>]|not +in|in|is +not|is")
 _MEANT = {
@@ -27,6 +27,7 @@ _COSTS = {"boundary": 1.0, "identity": 1.0, "direction": 1.4, "opposite": 1.4, "
 def edits(code: Code, node: Any) -> Iterator[Edit]:
     if isinstance(node, ast.Compare):
         yield from _comparisons(code, node)
+        yield from _other_questions(code, node)
     if isinstance(node, ast.BoolOp):
         yield from _connectives(code, node)
         yield from _half_questions(code, node)
@@ -39,6 +40,7 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         yield from _guards(code, node)
     if isinstance(node, ast.If):
         yield from _cell_tests(code, node)
+        yield from _narrower_else(code, node)
 
 
 def is_question(code: Code, node: Any) -> bool:
@@ -80,6 +82,40 @@ def _comparisons(code: Code, node: ast.Compare) -> Iterator[Edit]:
         yield code.replace(node, f"0 <= {code.of(node)}", "no-lower-limit", 1.55, index=code.quoted(sides[0]))
 
 
+def _other_questions(code: Code, node: ast.Compare) -> Iterator[Edit]:
+    """Comparisons that take more than a new sign to put right."""
+    left, right = code.of(node.left), code.of(node.comparators[0])
+    is_in_a_walk = any(node in ast.walk(loop.test) for loop in code.around(node) if type(loop) is ast.While)
+    match node:
+        case ast.Compare(ast.Name(), [ast.Eq()], [ast.Name()]) if code.sort_of(left) == FLAG:
+            yield code.replace(node, f"{left} and {right}", "equal-flags", 1.5)
+        case ast.Compare(_, [ast.Eq() | ast.NotEq() as op], [ast.Constant(str(text))]):
+            sign = "!=" if isinstance(op, ast.Eq) else "=="
+            for other in (f'"{each}"' for each in code.texts if each != text and len(each) == 1):
+                facts = {"left": left, "one": right, "other": other, "slip": f"{right}{sign}{other}"}
+                yield code.replace(node, f"{left} {sign} {other}", "third-value", 1.7, **facts)
+        case ast.Compare(ast.Constant(), [ast.In() | ast.NotIn() as op], [ast.Name()]):
+            if code.sort_of(right) == LIST and right in [*code.given, *code.stored]:
+                meant = f"{'' if isinstance(op, ast.In) else 'not '}any({left} in each for each in {right})"
+                yield code.replace(node, meant, "in-the-rows", 1.5, items=right)
+        case ast.Compare(ast.Name(), [ast.GtE()], [ast.Constant(0)]) if is_in_a_walk:
+            for size in code.sizes:
+                yield code.replace(node, f"{left} < {size}", "other-edge", 1.5)
+        case ast.Compare(ast.Name(), [ast.Lt()], [_]) if is_in_a_walk and right in code.sizes:
+            yield code.replace(node, f"{left} >= 0", "other-edge", 1.5)
+
+
+def _narrower_else(code: Code, node: ast.If) -> Iterator[Edit]:
+    match node.test:
+        case ast.Compare(left, [ast.Eq()], [ast.Constant(str(text)) as one]) if node.orelse:
+            found = between(code, node.body[-1], node.orelse[0], re.compile("else"))
+            for other in (f'"{each}"' for each in code.texts if each != text and len(each) == 1):
+                if found:
+                    facts = {"code": "else", "left": code.of(left), "one": code.of(one), "other": other}
+                    splice = Splice(*found.span(), f"elif {code.of(left)} == {other}")
+                    yield Edit("else-takes-all", 1.8, code.line_at(found.start()), (splice,), facts)
+
+
 def _connectives(code: Code, node: ast.BoolOp) -> Iterator[Edit]:
     word, other = ("and", "or") if isinstance(node.op, ast.And) else ("or", "and")
     pairs = zip(node.values, node.values[1:], strict=False)
@@ -116,7 +152,10 @@ def _half_questions(code: Code, node: ast.BoolOp) -> Iterator[Edit]:
     """`row == 0 or 3` meant `row == 3`; `row and col < n` meant `row < n`."""
     splices, halves = [], []
     for place, value in enumerate(node.values):
-        earlier = [other for other in node.values[:place] if isinstance(other, ast.Compare)]
+        before = [
+            other.values[-1] if isinstance(other, ast.BoolOp) else other for other in node.values[:place]
+        ]
+        earlier = [other for other in before if isinstance(other, ast.Compare)]
         later = [other for other in node.values[place:] if isinstance(other, ast.Compare)]
         if isinstance(value, ast.Compare | ast.BoolOp) or isinstance(getattr(value, "op", None), ast.Not):
             continue

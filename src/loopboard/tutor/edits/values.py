@@ -77,7 +77,9 @@ def _markers(code: Code, node: ast.Constant) -> Iterator[Edit]:
     for text in code.texts:
         is_other_case = text.lower() == str(node.value).lower().strip()
         if text != node.value:
-            yield code.replace(node, f'"{text}"', "marker", 0.9 if is_other_case else 1.5 + len(text) / 10)
+            looks_alike = {text.upper(), str(node.value).upper()} == {"0", "O"}
+            cost = 0.9 if is_other_case or looks_alike else 1.5 + len(text) / 10
+            yield code.replace(node, f'"{text}"', "marker", cost, looks_alike=looks_alike)
 
 
 def _numbers(code: Code, node: Any) -> Iterator[Edit]:
@@ -85,6 +87,8 @@ def _numbers(code: Code, node: Any) -> Iterator[Edit]:
     for size in code.sizes if value >= 3 else ():  # a fixed size can pass for being one out, not the reverse
         yield code.replace(node, size, "fixed-size", 1.1)
         yield code.replace(node, f"{size} - 1", "fixed-size", 1.15)
+    if value >= 3:
+        yield from _both_sizes(code, node)
     # A factor is seldom miscounted, but another one can often make up for a slip somewhere else.
     is_a_factor = isinstance(getattr(parent, "op", None), ast.Mult | ast.Div | ast.FloorDiv)
     for meant in (value + 1, value - 1):
@@ -109,6 +113,15 @@ def _numbers(code: Code, node: Any) -> Iterator[Edit]:
     if isinstance(parent, ast.Return):
         for name in code.lists:
             yield code.replace(node, f"len({name})", "constant-for-name", 2.2)
+
+
+def _both_sizes(code: Code, node: ast.Constant) -> Iterator[Edit]:
+    """One number that stands first for the rows, and then for the columns."""
+    same = [n for n in code.near_nodes if isinstance(n, ast.Constant) and n.value == node.value]
+    for grid in code.lists if len(same) == 2 and same[0] is node else ():
+        for less in ("", " - 1"):
+            splices = code.splice(node, f"len({grid}){less}"), code.splice(same[1], f"len({grid}[0]){less}")
+            yield code.edit(node, "fixed-size", 1.6, *splices, times=2)
 
 
 def _texts(code: Code, node: Any) -> Iterator[Edit]:
@@ -156,6 +169,8 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
                 yield code.edit(
                     node, "name", cost + 0.4, *(code.splice(other, name) for other in on_this_line)
                 )
+    if is_set:
+        yield from _misspelt_targets(code, node)
     if is_set and node is next(other for other in same if isinstance(other.ctx, ast.Store)):
         yield from _renamings(code, node, same)
     if not is_set:
@@ -166,6 +181,15 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
         and isinstance(code.parent[node], ast.Return | ast.Assign)
     ):
         yield code.replace(node, f"not {node.id}", "flag", 1.4)
+
+
+def _misspelt_targets(code: Code, node: ast.Name) -> Iterator[Edit]:
+    """A name that is set but never looked at, and is nearly another's."""
+    is_plain = isinstance(code.parent[node], ast.Assign | ast.AugAssign)
+    if is_plain and node.id in code.idle and node.id not in code.given and not node.id[-1].isdigit():
+        known = {name.lower(): name for name in [*code.variables, *code.free] if name != node.id}
+        for close in difflib.get_close_matches(node.id.lower(), known, 2, 0.8):
+            yield code.replace(node, known[close], "misspelt", 0.8, name=node.id, slip=node.id + close)
 
 
 def _is_not_read_again(code: Code, target: ast.Name) -> bool:
