@@ -55,6 +55,17 @@ SLIPS = [
         '    if board[r][c] == "Q":\n        found = True\n    r -= 1\n    c += 1',
         "`c >= 0` on line 4 watches the wrong edge",
     ),
+    (
+        "knight-move",
+        "a = abs(to_row - from_row)\nb = abs(to_col - from_col)\nknight = a + b == 3",
+        "A change at line 3 makes every case pass.",
+    ),
+    (
+        "read-move",
+        'move = input()\nmove = move.strip().lower()\nwhile move not in ["u", "d", "l", "r"]:\n'
+        "    move = input()",
+        "Adding a step after line 4 makes every case pass.",
+    ),
     ("print-board", "for line in board:\n    print(line)", "A change at line 2 makes every case pass."),
     (
         "cinema-seats",

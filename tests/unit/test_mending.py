@@ -321,7 +321,8 @@ def test_a_trial_touches_no_files():
 
 
 def test_every_edit_of_varied_code_has_a_sentence():
-    programs = sorted((ROOT / "tests/samples").glob("*/*/*.py"))[::12]
+    samples = (ROOT / "tests/samples").glob("*/*/*.py")
+    programs = sorted(path for path in samples if "fifth-slips" not in path.parts)[::12]
     sources = [ODD_SYNTAX, *(path.read_text(encoding="utf-8", errors="replace") for path in programs)]
     models = [Outline(find(name).solution + "\n") for name in ("column-free", "column-totals")]
     said = {}

@@ -66,7 +66,7 @@ def mend_of(draft: Draft, rival_line: int | None = None) -> Mend:
 
 def _is_doubtful(edit: Edit, rival_line: int | None) -> bool:
     """A rare edit is, and so is any but the commonest where another line would do as well."""
-    if edit.kind in _ROUNDABOUT:
+    if edit.kind in _ROUNDABOUT or edit.facts.get("is_roundabout"):
         return True
     return edit.kind != "dots" and edit.cost > (_COMMONEST if rival_line else _RARE)
 
@@ -78,6 +78,8 @@ def _are_apart(first: Slip, second: Slip, line: str) -> bool:
     one, other = first.facts["code"], second.facts["code"]
     if (first.kind in _OF_A_KEYWORD) != (second.kind in _OF_A_KEYWORD):
         return True
+    if one in second.facts.get("whole", "") or other in first.facts.get("whole", ""):
+        return False  # a number may be made to suit the other change
     return other in line and one not in other and other not in one
 
 

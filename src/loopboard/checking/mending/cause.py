@@ -193,7 +193,11 @@ def _first_difference(
         values = [(n, describe(variables[n])) for n in names if type(variables[n]) in (int, str, bool)]
         values = [] if isinstance(head, ast.Name) or len(values) > 4 else values
         if shown[0] != shown[1]:
-            if isinstance(head, ast.Constant) or any("<" in text or len(text) > 50 for text in shown):
+            if (
+                code.of(head) == shown[0]
+                or isinstance(head, ast.Constant)
+                or any("<" in text or len(text) > 50 for text in shown)
+            ):
                 return None
             facts = {"code": code.quoted(head), "got": shown[0], "needed": shown[1], "values": values}
             return Message(

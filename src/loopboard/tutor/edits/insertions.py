@@ -90,7 +90,8 @@ def _repeats(code: Code, place: Place) -> Iterator[Edit]:
             if following and isinstance(following[0], LOOPS) and set(names) & set(_set_in(following[0])):
                 yield inserted(code, place, text, "no-reset", 1.4 + 0.2 * count, name=names[0])
             elif loop and not following and set(names) & set(names_in(loop.test)):
-                yield inserted(code, place, text, "never-updated", 1.3 + 0.2 * count, name=names[0])
+                facts = {"name": names[0], "is_roundabout": any(names[0] in _set_in(s) for s in place.block)}
+                yield inserted(code, place, text, "never-updated", 1.3 + 0.2 * count, **facts)
 
 
 def _like_other_branches(code: Code, place: Place) -> Iterator[Edit]:

@@ -98,6 +98,7 @@ def _numbers(code: Code, node: Any) -> Iterator[Edit]:
             facts = {
                 "is_a_stop": is_a_stop(code, node),
                 "slip": slip,
+                "is_roundabout": meant == -1 and isinstance(parent, ast.Assign),  # to cancel an extra count
                 "whole": code.quoted(code.holder_of(node)),
             }
             yield code.replace(node, str(meant), "number-one-out", 1.75 if is_a_factor else 1.25, **facts)

@@ -1,0 +1,6 @@
+def is_won(board):
+    for lights in board:
+        for light in lights:
+            if light:
+                return False
+        return True

@@ -1,0 +1,4 @@
+def clear(board):
+    for line in board:
+        width = len(line)
+        line = ["."] * width

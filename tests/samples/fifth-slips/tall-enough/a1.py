@@ -1,0 +1,1 @@
+can_ride = height => 120

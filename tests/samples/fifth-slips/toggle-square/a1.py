@@ -1,0 +1,4 @@
+if line[col] == "Q":
+    line[col] = "*"
+else:
+    line[col] == "Q"

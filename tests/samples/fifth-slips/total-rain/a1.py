@@ -1,0 +1,3 @@
+total = 0
+for day in rain:
+    total = total + rain[day]
