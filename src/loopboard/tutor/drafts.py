@@ -10,6 +10,7 @@ from loopboard.tutor.outcome import Outcome
 
 _COMMONEST, _RARE = 1.15, 2.05  # costs of an edit
 _ROUNDABOUT = {*borrowed.KINDS, "unwanted", "too-easily-true"}
+_TRUE_EITHER_WAY = ("indexes-not-items", "items-not-indexes")  # whether the loop or its block is changed
 _SAID_ONCE = ("no-lower-limit", "no-upper-limit")  # two on a line don't undo each other's sentence
 _OF_A_KEYWORD = ("if-for-while", "while-for-if", "if-for-elif", "elif-for-if")
 
@@ -68,7 +69,8 @@ def _is_doubtful(edit: Edit, rival_line: int | None) -> bool:
     """A rare edit is, and so is any but the commonest where another line would do as well."""
     if edit.kind in _ROUNDABOUT or edit.facts.get("is_roundabout"):
         return True
-    return edit.kind != "dots" and edit.cost > (_COMMONEST if rival_line else _RARE)
+    has_a_rival = rival_line and edit.kind not in _TRUE_EITHER_WAY
+    return edit.kind != "dots" and edit.cost > (_COMMONEST if has_a_rival else _RARE)
 
 
 def _are_apart(first: Slip, second: Slip, line: str) -> bool:
