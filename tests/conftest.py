@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -15,6 +16,13 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def earlier_files_are_not_swept():
+    """Or each full collection walks all that earlier tests have left, and a long run slows to a crawl."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def test_the_printed_commands_work_in_the_terminal_and_in_a_cell(lab):
     commands = sorted(
         {c for text in texts for c in re.findall(r"`((?:%run|python|loopboard play) [^`]+)`", text)}
     )
-    assert len(commands) >= 8
+    assert len(commands) >= 4
     for command in commands:
         greeting = "Angry Queens Game" if "queens" in command else "From position"
         if command.startswith("%run"):

@@ -19,7 +19,7 @@ def test_playing_stepping_editing_and_handing_in(lab):
     for part in (".lb-stepper .lb-say", ".lb-source .lb-current", ".lb-stepper table"):
         expect(bench.locator(part).first).to_be_in_viewport(ratio=0.5)
     press(bench, "Show me")
-    expect(bench.get_by_role("status")).to_contain_text("up-right diagonal")
+    expect(bench.get_by_role("status").filter(has_text="up-right diagonal")).to_be_visible()
     assert lab.cell_sources() == cells
 
     press(bench, "Open the file")

@@ -15,6 +15,7 @@ from loopboard.checking.judge import check
 from loopboard.cli import main
 from loopboard.course.catalog import Catalog, lessons_in
 from loopboard.publishing import wheels
+from loopboard.tutor import search
 
 EXERCISES = [task for lesson in Catalog().lessons for task in lesson.tasks if isinstance(task, Exercise)]
 
@@ -38,6 +39,7 @@ def test_no_file_holds_a_solution(without_solutions):
         "rubric.toml",
         "weights.toml",
         "starter.py",
+        *("spreadsheet.py", "paint.py", "minesweeper.py", "life.py"),  # rules, which take the learner's answer
     }
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in without_solutions.glob("*/exercises.py")]
     texts = [
@@ -48,7 +50,8 @@ def test_no_file_holds_a_solution(without_solutions):
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda task: task.name)
-def test_checks_give_the_same_verdicts_without_solutions(exercise, without_solutions):
+def test_checks_give_the_same_verdicts_without_solutions(exercise, without_solutions, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", search.BUDGET // 12)  # a search that finds nothing is slow
     twin = next(
         t for lesson in lessons_in(without_solutions) for t in lesson.tasks if t.name == exercise.name
     )

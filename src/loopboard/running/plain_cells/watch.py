@@ -20,6 +20,7 @@ from loopboard.running.plain_cells.proof import StuckProof
 from loopboard.wording import Message
 
 PROVE_AFTER = 0.3  # seconds in one run of a loop
+_MOST_LATE_WRITES = 50
 _MOST_PROOF_TRIES = 200
 
 
@@ -60,6 +61,7 @@ class CellWatch:
         self._thread = None
         self._stop: Stopped | None = None
         self._flood: Message | None = None
+        self._late_writes = 0
         self._growth = GrowthWatch()
         self._due.clear()
         self._loops.clear()
@@ -73,7 +75,10 @@ class CellWatch:
     def note_flood(self, flood: Message) -> None:
         """Call it at each write past the limit. A loop that is seen to be nearing its end may go on."""
         self._flood = flood
-        if perf_counter() - self._last_look > PROVE_AFTER and threading.get_ident() == self._thread:
+        # One late write may only follow a pause of the whole computer. A loop with hooks looks in after it.
+        is_late = perf_counter() - self._last_look > PROVE_AFTER
+        self._late_writes = self._late_writes + 1 if is_late else 0
+        if self._late_writes > _MOST_LATE_WRITES and threading.get_ident() == self._thread:
             self._halt(Message("plain.flooded", flood=flood, loop=None))  # by a loop that has no hooks
 
     def look(self, key: str) -> None:
