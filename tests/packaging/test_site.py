@@ -39,7 +39,12 @@ def test_no_file_holds_a_solution(without_solutions):
         "rubric.toml",
         "weights.toml",
         "starter.py",
-        *("spreadsheet.py", "paint.py", "minesweeper.py", "life.py"),  # rules, which take the learner's answer
+        *(
+            "spreadsheet.py",
+            "paint.py",
+            "minesweeper.py",
+            "life.py",
+        ),  # rules for the learner's answer
     }
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in without_solutions.glob("*/exercises.py")]
     texts = [

@@ -7,6 +7,8 @@ import io
 import sys
 from typing import NamedTuple
 
+from loopboard.running.plain_cells.hooks import copy_of
+
 
 class Moment(NamedTuple):
     node: ast.stmt
@@ -64,7 +66,7 @@ class Witness:
         return [*ast.parse(f"_count{n} = 0").body, node]
 
     def _number(self, node):
-        self.nodes.append(copy.deepcopy(node))
+        self.nodes.append(copy_of(node))
         return len(self.nodes) - 1
 
     def _watched(self, node):

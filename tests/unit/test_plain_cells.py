@@ -3,7 +3,6 @@
 import ast
 import builtins
 import contextlib
-import copy
 import io
 import sys
 import tracemalloc
@@ -18,6 +17,7 @@ from helpers import click, loopboard
 from loopboard.checking.judge import check
 from loopboard.running import record
 from loopboard.running.plain_cells import watch
+from loopboard.running.plain_cells.hooks import copy_of
 from loopboard.running.plain_cells.proof import StuckProof
 from loopboard.running.plain_cells.watch import Stopped
 
@@ -101,7 +101,7 @@ def test_a_loop_that_is_proved_stuck_never_ends(test, lines):
         pass
 
     loop = ast.parse(f"while {test}:\n" + "".join(f"    {line}\n" for line in lines))
-    proof, proved = StuckProof(copy.deepcopy(loop.body[0])), []
+    proof, proved = StuckProof(copy_of(loop.body[0])), []
 
     def look():
         proved.append(len(proved) < 30 and proof.is_proved(sys._getframe(1)))
@@ -117,6 +117,14 @@ def test_a_loop_that_is_proved_stuck_never_ends(test, lines):
     except StillGoing:
         return
     assert not any(proved)
+
+
+def test_a_copy_of_a_cell_leaves_out_what_a_traceback_hung_on_it():
+    tree = ast.parse("while x < 3:\n    x += 1")
+    tree.body[0].test.parent = ast.parse("a_whole_library")
+    copied = copy_of(tree)
+    assert ast.dump(copied, include_attributes=True) == ast.dump(tree, include_attributes=True)
+    assert not hasattr(copied.body[0].test, "parent")
 
 
 def test_a_flood_is_cut_and_stopped_though_its_loop_moves(run):

@@ -51,7 +51,9 @@ class Rubric:
             game=settings.pop("probes"),
             weights=_read(assignment / "weights.toml"),
             placeholder=description.rpartition("\n")[2],
-            scaffolding=[line.strip() for line in starter.splitlines() if re.search(r"#.*\bdelete this", line)],
+            scaffolding=[
+                line.strip() for line in starter.splitlines() if re.search(r"#.*\bdelete this", line)
+            ],
             **settings,
         )
 

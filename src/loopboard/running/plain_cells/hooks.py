@@ -5,7 +5,6 @@ names. A pass of a loop costs one look at the clock.
 """
 
 import ast
-import copy
 import zlib
 from typing import Any
 
@@ -16,7 +15,7 @@ places: dict[str, ast.stmt] = {}  # each loop and function that has been given a
 def add_hooks(tree: ast.Module, in_functions: bool) -> ast.Module:
     """`in_functions` is for where nothing else could stop a long recursion. It slows every call."""
     try:
-        hooked: ast.Module = _Hooker(in_functions).visit(copy.deepcopy(tree))
+        hooked: ast.Module = _Hooker(in_functions).visit(copy_of(tree))
     except RecursionError:
         return tree
     return ast.fix_missing_locations(hooked)
@@ -65,7 +64,7 @@ def _remember(node: ast.stmt) -> str:
     """The key depends on the source alone, so that the same source always compiles to the same code."""
     key = f"{node.lineno}-{zlib.crc32(ast.dump(node).encode(errors='replace'))}"
     if key not in places:
-        places[key] = copy.deepcopy(node)
+        places[key] = copy_of(node)
     return key
 
 
@@ -80,3 +79,13 @@ def _statement(code: str, at: Any) -> ast.stmt:
         place = {"lineno": at.lineno, "end_lineno": at.lineno, "col_offset": 0, "end_col_offset": 0}
         vars(node).update(place)
     return statement
+
+
+def copy_of(node: Any) -> Any:
+    """Not deepcopy: IPython's tracebacks hang whole trees on the nodes that all trees share, such as Load."""
+    if isinstance(node, list):
+        return [copy_of(each) for each in node]
+    if not isinstance(node, ast.AST):
+        return node
+    names = [name for name in (*node._fields, *node._attributes) if hasattr(node, name)]
+    return type(node)(**{name: copy_of(getattr(node, name)) for name in names})
