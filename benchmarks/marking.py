@@ -30,7 +30,7 @@ class Timing(NamedTuple):
     megabytes: float  # at most, for the command and its children together
 
 
-def grade(samples, count, *options):
+def grade(samples, count, *options, watching=True):
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "class")).mkdir()
         for i in range(count):  # each differs, since the marker remembers programs that it has seen
@@ -40,7 +40,7 @@ def grade(samples, count, *options):
         command = [sys.executable, "-m", "loopboard", "grade", "angry-queens", folder, "--out", out, *options]
         began, marks, peak = time.perf_counter(), None, 0
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        while process.poll() is None:
+        while watching and process.poll() is None:  # which takes time from the marker
             try:
                 peak = max(peak, sum(p.memory_info().rss for p in [process, *process.children()]))
             except psutil.Error:
@@ -48,7 +48,7 @@ def grade(samples, count, *options):
             if marks is None and (out / "grades.csv").exists():
                 marks = time.perf_counter() - began
             time.sleep(0.1)
-        assert process.returncode == 0
+        assert process.wait() == 0
         causes = time.perf_counter() - began
         return Timing(marks or causes, causes, peak / 2**20)
 
@@ -71,7 +71,7 @@ arguments = parser.parse_args()
 theirs = {sample: check50(arguments.check50, sample) for sample in FAULTY + CORRECT if arguments.check50}
 for title, samples in (("correct", CORRECT), ("half faulty, with causes", HALF_FAULTY)):
     count = len(samples) * COPIES
-    ours = grade(samples, count, "--jobs", "1").causes / count
+    ours = grade(samples, count, "--jobs", "1", watching=False).causes / count
     print(f"{title}, one at a time: {ours:.3f} s a submission")
     if theirs:
         seconds = sum(theirs[sample] for sample in samples) / len(samples)

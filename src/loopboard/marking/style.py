@@ -30,8 +30,9 @@ def suggest(source: str, tree: ast.Module, placeholder: str) -> tuple[float, Mes
         described = "none"
     else:
         described = "whole" if len(description) >= _SHORTEST_DESCRIPTION else "title"
-    notes = len(comments) - len(heading) + sum(_is_text(node) for node in ast.walk(tree)) - len(texts)
-    lines = len({node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)})
+    statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    notes = len(comments) - len(heading) + sum(map(_is_text, statements)) - len(texts)
+    lines = len({node.lineno for node in statements})
     share = _SHARES[described]
     if notes >= max(3, lines / _LINES_FOR_A_COMMENT):
         share += 0.5

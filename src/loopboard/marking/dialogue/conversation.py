@@ -40,7 +40,8 @@ class Conversation:
         self._by_wording = False
         self._is_patient = True
         self._transcripts: dict[object, Transcript] = {}
-        texts = [node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)]
+        self.nodes = list(ast.walk(tree))
+        texts = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
         # Whatever the language, the answers that a program understands are in its source.
         self.words = list(
             dict.fromkeys(t for t in texts if isinstance(t, str) and re.fullmatch(r"\w{1,12}", t))

@@ -117,10 +117,10 @@ def raise_if_it_needs_more(conversation: Conversation, lines: Sequence[str], see
         raise CannotFollow(Message("marker-doubt.needs-more"))
 
 
-def with_own_separators(templates: Sequence[Template], tree: ast.Module) -> list[Template]:
+def with_own_separators(templates: Sequence[Template], nodes: list[ast.AST]) -> list[Template]:
     """The usual ways of typing a move, and then those that the program's own `split` calls suggest."""
     found = list(templates)
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Call(ast.Attribute(attr="split"), [ast.Constant(str(between)), *_]):
                 if 0 < len(between) < 4 and not set(between) & set("{}\n"):

@@ -35,7 +35,7 @@ _PROBES = [
 
 
 def probe(conversation: Conversation, assessment: Assessment) -> None:
-    assessment.flags += zero_rules.functions(conversation.tree)
+    assessment.flags += zero_rules.functions(conversation.nodes)
     seen = Inspection(QueensPlayer(conversation))
     assessment.flags += zero_rules.records(seen.player)
     for each in _PROBES:

@@ -48,7 +48,7 @@ class QueensPlayer(Player):
         self.size_at: int | None = None  # which line of the opening gives the size
         self.asks_for_a_position = True
         self.has_an_unused_store = False  # a line that could place a queen, and that no first move reaches
-        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
+        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.nodes)
         self._is_lenient = False
         found = conversation.find_dialect(["4", "5"], self._templates, self._works, lambda _: (1, 2))
         found = found or self._find_leniently()

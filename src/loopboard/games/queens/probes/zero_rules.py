@@ -11,12 +11,10 @@ from loopboard.marking.sandbox.transcript import Transcript
 from loopboard.wording import Message
 
 
-def functions(tree: ast.Module) -> Iterator[Flag]:
-    for node in sorted(ast.walk(tree), key=lambda node: getattr(node, "lineno", 0)):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            yield Flag("functions", node.lineno, Message("queens-note.function", name=node.name))
-        elif isinstance(node, ast.Lambda):
-            yield Flag("functions", node.lineno, Message("queens-note.function", name=""))
+def functions(nodes: list[ast.AST]) -> Iterator[Flag]:
+    kinds = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda
+    for node in sorted((node for node in nodes if isinstance(node, kinds)), key=lambda node: node.lineno):
+        yield Flag("functions", node.lineno, Message("queens-note.function", name=getattr(node, "name", "")))
 
 
 def records(player: QueensPlayer) -> Iterator[Flag]:

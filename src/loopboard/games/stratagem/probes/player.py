@@ -42,7 +42,7 @@ class StratagemPlayer(Player):
         self._sighted: dict[tuple[str, ...], BoardReader] = {}
         self.is_transposed, self.first_number, self._was_misread = False, 0, False
         self._first: tuple[Start, Move] | None = None
-        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.tree)
+        self._templates = first_move.with_own_separators(_TEMPLATES, conversation.nodes)
         self.asks_for_a_move = True
         found = conversation.find_dialect(["4"], self._templates, self._works, self._sample_move, self._seed)
         self.can_jump = found is not None
