@@ -234,6 +234,14 @@ def test_a_crash_before_the_board_is_drawn_is_no_fault_of_the_drawing():
     assert "plaecd" in str(fault.why) and [loss.item for loss in fault.losses] == ["only-safe"]
 
 
+def test_a_crash_that_follows_a_bad_size_is_not_given_as_its_cause():
+    source = edited(
+        QUEENS, "while n <= 3:", "while n == 0 or n == 3:", "# Step 3", "half = 1 / (n - 2)\n    #"
+    )
+    (loss,) = marked(QUEENS, source)[0].losses
+    assert (loss.item, loss.mistake.why) == ("size", None) and "ZeroDivisionError" in loss.evidence.screen
+
+
 def test_a_crash_is_shown_in_the_programs_own_way_of_typing():
     assessment, _ = marked(QUEENS, sample("weak-programs/angry-queens/two_lines_then_crash.py"))
     (fault,) = faults(QUEENS.rubric, assessment)

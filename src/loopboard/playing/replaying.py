@@ -16,9 +16,10 @@ from loopboard.marking.sandbox.repeatable import repeatable
 from loopboard.playing import tracebacks
 from loopboard.playing.boards import Board, boards_in, variables_in
 from loopboard.playing.sources import Code
-from loopboard.playing.surroundings import OwnModules, Picture, ScratchFiles, replaced
+from loopboard.playing.surroundings import Picture, ScratchFiles, replaced
 from loopboard.running.guard import BUDGET
 from loopboard.running.outside_functions import CELL_PREFIX
+from loopboard.running.own_modules import OwnModules
 from loopboard.running.runner import Program
 from loopboard.running.trace import Problem, Trace
 

@@ -3,14 +3,12 @@
 import ast
 import contextlib
 import importlib
-import linecache
 import random
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from importlib.machinery import ModuleSpec
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any
 
 from loopboard.marking.sandbox import variables
@@ -19,6 +17,7 @@ from loopboard.marking.sandbox.repeatable import repeatable
 from loopboard.marking.sandbox.transcript import CRASH, ENDLESS, FINISHED, WAITING, Script, Transcript, Turn
 from loopboard.running.instrument import compile_quietly
 from loopboard.running.outside_functions import CELL_PREFIX
+from loopboard.running.own_modules import OwnModules
 from loopboard.running.recording.actions import actions_in
 from loopboard.running.runner import Program
 from loopboard.running.trace import Problem
@@ -32,7 +31,8 @@ _ENDINGS = {"out-of-input": WAITING, "endless": ENDLESS}
 class ScriptRunner:
     def __init__(self, source: str, modules: Mapping[str, str]) -> None:
         self._first = self._draft = _Compiled(source)
-        self._modules = _Modules(modules)
+        own = {name: text for name, text in modules.items() if name not in sys.modules}
+        self._modules = OwnModules(own, compile_quietly)
         if "numpy" in source:  # it must be loaded before it can be seeded
             with contextlib.suppress(ImportError):
                 importlib.import_module("numpy.random")
@@ -158,33 +158,3 @@ def _pause_lines(source: str) -> set[int]:
             if ast.unparse(node.value.func) in _PAUSING_CALLS:
                 lines.update(range(node.lineno, (node.end_lineno or 0) + 1))
     return lines
-
-
-class _Modules:
-    """The other files that were handed in, imported afresh for each run. It is their finder and loader."""
-
-    def __init__(self, sources: Mapping[str, str]) -> None:
-        self._sources = {name: source for name, source in sources.items() if name not in sys.modules}
-
-    @contextlib.contextmanager
-    def importable(self) -> Iterator[None]:
-        sys.meta_path.insert(0, self)
-        try:
-            yield
-        finally:
-            sys.meta_path.remove(self)
-            for name in self._sources:
-                sys.modules.pop(name, None)
-
-    def find_spec(self, name: str, *_where: object, **_target: object) -> Any:
-        loader: Any = self
-        return ModuleSpec(name, loader) if name in self._sources else None
-
-    def create_module(self, _spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        source, filename = self._sources[module.__name__], f"{module.__name__}.py"
-        # With its source to hand, the step budget covers its functions too.
-        linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
-        exec(compile_quietly(source, filename), vars(module))

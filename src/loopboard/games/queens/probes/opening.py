@@ -10,6 +10,7 @@ from loopboard.marking.dialogue.layouts import plain, sayings
 from loopboard.marking.dialogue.player import breakage
 from loopboard.marking.probing import probe
 from loopboard.marking.sandbox.transcript import FINISHED, WAITING, Transcript
+from loopboard.tutor.mistake import Mistake
 from loopboard.wording import Message
 
 _LETTERS_IN_A_PROMPT = 75
@@ -84,7 +85,10 @@ class _Sizes:
 
     def loss(self, sizes: Sequence[int], seen: Message, mistake: str) -> Loss:
         lines = [*self._player.lead, *map(str, sizes)]
-        return self._player.loss_after(lines, "size", seen, breakage(self.run(sizes).problem, mistake))
+        loss = self._player.loss_after(lines, "size", seen, breakage(self.run(sizes).problem, mistake))
+        if sizes != [3] and self.fate(sizes) != self.fate([self.good]):
+            loss.mistake = Mistake(mistake)  # a crash on a tiny board is an effect, not the cause
+        return loss
 
 
 def _too_small(sizes: _Sizes) -> Iterator[Finding]:
@@ -102,7 +106,7 @@ def _too_small(sizes: _Sizes) -> Iterator[Finding]:
             yield Proof("size", "stops-instead")
         return
     for count in (2, 3, 6):
-        tries = (refused[::-1] * count)[:count]
+        tries = (refused * count)[:count]
         if not sizes.asks_again(tries):
             yield sizes.loss(tries, symptom("stops-insisting", tries=count), "asks-once")
             return

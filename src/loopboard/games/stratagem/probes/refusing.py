@@ -53,7 +53,7 @@ def refuses_each_invalid_move(seen: Inspection) -> Iterator[Finding]:
             failed = [played for played in failed if steps_apart(*cells_of(played.move)) == 1]
         if failed:
             yield _allowed(seen.player, fault, shortest(failed))
-        elif len(wrong[fault]) > len(refused[fault]) and (other := _also_needs(wrong[fault][0])):
+        elif wrong[fault] and (other := _also_needs(wrong[fault][0])):
             yield obstacle(other.value, "relies-on-another").hides(fault.value)
         elif any(_shows_its_own_test(seen, played) for played in refused[fault]):
             yield Proof(fault.value, "refuses")
