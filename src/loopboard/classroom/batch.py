@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import hashlib
 import json
 import os
 import re
@@ -10,33 +9,22 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from loopboard.classroom import students
 from loopboard.classroom.collecting import collect
 from loopboard.classroom.decisions import Decision, Decisions
+from loopboard.classroom.kept import Kept, Shelf, fingerprint
 from loopboard.classroom.students import Student
 from loopboard.games.registry import explain, mark
 from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
 from loopboard.marking.rubric import Rubric, rounded
 from loopboard.marking.sandbox.parent import Cancelled, started_ahead
-from loopboard.storage import write_atomically
 from loopboard.wording import Message
-
-_MARKING_CODE = ("marking", "games", "running", "rules", "tutor")
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-
-
-class Kept(NamedTuple):
-    """What is remembered of one program."""
-
-    source: str
-    modules: dict[str, str]
-    assessment: Assessment
 
 
 @dataclass
@@ -53,7 +41,7 @@ class Entry:
     @property
     def page(self) -> str:
         readable = re.sub(r"[^\w-]+", "-", self.student.name, flags=re.ASCII).strip("-")[:40]
-        return f"feedback/{readable or 'student'}-{_fingerprint(self.student.name)[:6]}.html"
+        return f"feedback/{readable or 'student'}-{fingerprint(self.student.name)[:6]}.html"
 
     def style(self, rubric: Rubric) -> float:
         if self.decision.style is None:
@@ -87,6 +75,7 @@ class Batch:
     def __init__(self, rubric: Rubric, paths: Sequence[Path], out: Path, files: contextlib.ExitStack) -> None:
         self.rubric, self.out = rubric, out
         self.decisions = Decisions(out)
+        self.shelf = Shelf(out, rubric.name)
         self.students = students.group([(path, collect(path, out, files)) for path in paths])
         self.was_stopped = False
         self._stop = threading.Event()
@@ -134,7 +123,7 @@ class Batch:
             for label, reason in choice.reasons.items()
         ]
         if choice.program:
-            program = "p" + _fingerprint(json.dumps([choice.source, choice.modules]))
+            program = "p" + fingerprint(json.dumps([choice.source, choice.modules]))
             kept = self.recall(program)
             assessment = kept.assessment if kept else self._find(program, choice)
             entries.insert(0, Entry(student, choice.program.label, _in_brief(assessment), program))
@@ -144,7 +133,7 @@ class Batch:
         with contextlib.suppress(Cancelled):
             if not self._stop.is_set():
                 assessment = mark(self.rubric, choice.source, choice.modules, self._stop)
-                self._keep(program, Kept(choice.source, choice.modules, assessment))
+                self.shelf.keep(program, Kept(choice.source, choice.modules, assessment))
                 return assessment
         return Assessment(UNMARKED, Message("files.not-reached"))
 
@@ -153,23 +142,11 @@ class Batch:
         if kept and not self._stop.is_set():
             with contextlib.suppress(Cancelled):
                 explain(self.rubric, kept.source, kept.modules, kept.assessment, self._stop)
-                self._keep(entry.program, kept)
+                self.shelf.keep(entry.program, kept)
                 entry.assessment = _in_brief(kept.assessment)
 
-    def _keep(self, program: str, kept: Kept) -> None:
-        stored = kept._asdict() | {"marker": _marker_version(), "assessment": kept.assessment.to_json()}
-        write_atomically(self._kept_at(program), json.dumps(stored), durable=False)
-
-    def _kept_at(self, program: str) -> Path:
-        return self.out / ".loopboard" / self.rubric.name / f"{program}.json"
-
     def recall(self, program: str) -> Kept | None:
-        """If this very marker has seen this very program."""
-        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-            stored = json.loads(self._kept_at(program).read_text(encoding="utf-8"))
-            if stored["marker"] == _marker_version():
-                return Kept(stored["source"], stored["modules"], Assessment.from_json(stored["assessment"]))
-        return None
+        return self.shelf.recall(program)
 
 
 def _in_brief(assessment: Assessment) -> Assessment:
@@ -189,14 +166,3 @@ def by_student(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
 def default_jobs() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, 8)
-
-
-def _fingerprint(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
-
-
-@cache
-def _marker_version() -> str:
-    home = Path(__file__).parents[1]
-    paths = sorted(path for part in _MARKING_CODE for path in (home / part).rglob("*.py"))
-    return _fingerprint("".join(path.read_text(encoding="utf-8") for path in paths))
