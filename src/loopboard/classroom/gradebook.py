@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
+from loopboard.classroom.options import Options
 from loopboard.classroom.spreadsheets import delimiter_of
+from loopboard.classroom.students import Student
 from loopboard.errors import UserError
 from loopboard.phrases import count_of, listed
-from loopboard.storage import encoding_of, read_bytes
+from loopboard.storage import encoding_of, read_bytes, write_atomically
 
 _PARTICIPANT = re.compile(r"\D*[^\d\s]\D*?(\d+)\D*")  # "Participant 17", in any language
 
@@ -28,6 +32,7 @@ class Gradebook:
         decimals = [cell for row in body for cell in row if re.fullmatch(r"\d+[.,]\d\d?", cell)]
         self._uses_decimal_comma = "," in decimals[0] if decimals else self._delimiter == ";"
         self.out_of: float | None = None
+        self.most = 0.0
         # A German Moodle calls its first column ID too.
         if "id" in map(str.lower, heads[1:]):
             ids = self._read_canvas(path, heads, body, title, column)
@@ -41,6 +46,9 @@ class Gradebook:
                 self._cells.setdefault(key, []).append(
                     (row[-1][1], -missing) if missing else row[self._column]
                 )
+
+    def match(self, students: Sequence[Student]) -> None:
+        """Rows are found by id, when the marks are written."""
 
     def _spans(self) -> Iterator[list[tuple[int, int]]]:
         """The csv module can't say where a cell lies, and would rewrite the others' quoting."""
@@ -131,3 +139,48 @@ def _at(row: list[str], index: int) -> str:
 
 def _number(text: str) -> float | None:
     return float(text.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", text) else None
+
+
+class Mark(NamedTuple):
+    student: Student
+    total: float | None
+    confirmed: bool = False
+    doubt: str = ""
+
+
+class Change(NamedTuple):
+    student: str
+    id: str
+    old: str
+    new: str
+    outcome: str
+    why: str
+
+
+@dataclass
+class Result:
+    notes: list[str] = field(default_factory=list)
+    upload: Path | None = None
+    filled: Path | None = None
+    changes: Path | None = None
+    rows: list[Change] = field(default_factory=list)
+    held: list[Change] = field(default_factory=list)
+
+
+def load(options: Options, title: str, most: float) -> Gradebook | None:
+    if not options.gradebook:
+        return None
+    book = Gradebook(options.gradebook, title, options.column)
+    book.most = most
+    return book
+
+
+def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
+    filled = out / "gradebook-filled.csv"
+    if not book:
+        filled.unlink(missing_ok=True)
+        return Result()
+    totals = {mark.student.lms_id: mark.total for mark in marks if mark.total is not None}
+    write_atomically(filled, book.filled(totals))
+    names = {mark.student.name: mark.student.lms_id for mark in marks}
+    return Result(list(book.notes(totals, names, book.most)), filled=filled)

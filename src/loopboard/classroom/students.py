@@ -1,12 +1,14 @@
 """Whose file is whose, and which of a student's files is the program."""
 
+import contextlib
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from loopboard.classroom.collecting import Found
+from loopboard.classroom.collecting import Found, collect
+from loopboard.classroom.options import Options
 from loopboard.errors import UserError
 from loopboard.marking.programs import asks, imported_by, is_a_launcher, is_a_notebook, source_of
 from loopboard.storage import decode
@@ -32,6 +34,22 @@ class Student:
     lms_id: str = ""
     late: bool = False
     files: list[File] = field(default_factory=list)
+    key: str = ""
+    members: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Roster:
+    students: list[Student]
+    notes: list[str]
+
+
+def gather(paths: Sequence[Path], out: Path, open_files: contextlib.ExitStack, options: Options) -> Roster:
+    found = group([(path, collect(path, out, open_files)) for path in paths])
+    for student in found:
+        system = "moodle" if "_assignsubmission_" in student.files[0].label else "canvas"
+        student.key = f"{system}:{student.lms_id}" if student.lms_id else f"name:{student.name}"
+    return Roster(found, [])
 
 
 @dataclass
@@ -101,7 +119,11 @@ def _owner(parts: tuple[str, ...]) -> tuple[object, Student | None, str]:
 
 
 def choose(
-    student: Student, assignment: str, preferred: Sequence[str] = (), to_the_student: bool = False
+    student: Student,
+    assignment: str,
+    preferred: Sequence[str] = (),
+    to_the_student: bool = False,
+    starters: Sequence[str] = (),
 ) -> Choice:
     choice, sources = Choice(), {}
     for file in student.files:
