@@ -1,9 +1,11 @@
 """lessons/NAME/lesson.md -> notebooks/NAME.ipynb"""
 
+import json
 import os
 import re
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import jupytext
 import nbformat
@@ -14,6 +16,8 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.task import Task
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog
+from loopboard.course.course import Course
+from loopboard.course.lesson import Lesson
 
 _CELL_SECONDS = 60
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -87,3 +91,10 @@ def build(lesson: Path, destination: Path) -> Path:
         notebook = execute(read_lesson(lesson), Path(course))
     target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     return target
+
+
+def built_cells(course: Course, lesson: Lesson) -> list[dict[str, Any]]:
+    """The lesson's cells as this course's learners get them, with their outputs."""
+    path = content.notebooks_folder() / f"{lesson.name}.ipynb"
+    cells: list[dict[str, Any]] = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return cells

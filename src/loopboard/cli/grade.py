@@ -1,0 +1,32 @@
+"""`loopboard grade`"""
+
+import argparse
+from pathlib import Path
+
+from loopboard.classroom.batch import default_jobs
+from loopboard.cli import options
+from loopboard.errors import UserError
+
+
+def add_to(commands: options.Commands) -> None:
+    command = commands.add_parser("grade", help="for instructors: mark a class's programs")
+    options.add_assignment(command)
+    command.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files, folders or zips")
+    command.add_argument("--out", type=Path, required=True, metavar="DIR", help="a folder for the results")
+    command.add_argument("--gradebook", type=Path, metavar="CSV", help="a Canvas or Moodle export to fill in")
+    command.add_argument(
+        "--column", default="", metavar="NAME", help="the gradebook's column, if it is unclear"
+    )
+    command.add_argument(
+        "--jobs", type=int, default=default_jobs(), metavar="N", help="programs to mark at once"
+    )
+    command.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from loopboard.classroom.grade import grade
+
+    if not 1 <= arguments.jobs <= 64:
+        raise UserError("--jobs takes a number from 1 to 64.")
+    choices = arguments.out, arguments.jobs, arguments.gradebook, arguments.column
+    return grade(options.rubric_of(arguments), arguments.paths, *choices)
