@@ -16,6 +16,7 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.task import Task
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog
+from loopboard.course.marks import without_marks
 from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 
@@ -35,7 +36,7 @@ def read_lesson(lesson: Path, solved: bool = False) -> NotebookNode:
     notebook.nbformat_minor = 5
     catalog, cells = Catalog(), []
     checked_files = {file: name for name, file in re.findall(r"^%check (\S+) (\S+)$", text, re.MULTILINE)}
-    for cell in notebook.cells:
+    for cell in without_marks(notebook.cells):
         cells.append(cell)
         cell.metadata.pop("lines_to_next_cell", None)
         match cell.source.split() if cell.cell_type == "code" else ():
