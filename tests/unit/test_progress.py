@@ -24,6 +24,40 @@ def test_format_1_opens_whole(tmp_path):
     assert json.loads(sample("progress-1.json"))["exercises"].items() <= stored["exercises"].items()
 
 
+def test_format_1_gives_its_runs_of_failures_and_claims_no_first_answer(tmp_path):
+    records = {"x": {"attempts": 3, "code": "c"}, "asked": {"attempts": 1}}
+    (saved := Progress(tmp_path)).path.write_text(json.dumps({"format": 1, "exercises": records}), "utf-8")
+    assert saved.get("x").failures_in_a_row == 3 and not saved.read().place.exercise
+    saved.note_attempt("asked", True, answer="B")
+    assert (saved.get("asked").first_answer, saved.get("asked").passing_answer) == ("", '"B"')
+    assert json.loads(saved.path.read_bytes())["format"] == 2 and saved.read().carried_over == ["x", "asked"]
+
+
+def test_a_pass_ends_a_run_of_failures_and_run_all_moves_nothing(tmp_path):
+    saved, runs = Progress(tmp_path), []
+    for passed, code in [(False, "a"), (False, "a"), (False, "b"), (True, "c"), (False, "d"), (True, "c")]:
+        saved.note_attempt("x", passed, code)
+        runs.append(saved.get("x").failures_in_a_row)
+    assert runs == [1, 1, 2, 0, 1, 0]
+    saved.note_help("y", 1, False)
+    saved.note_attempt("x", True, "c")
+    assert saved.read().place.exercise == "y"
+
+
+def test_the_notebook_keeps_a_questions_first_answer_and_the_latest_mistake(shell, course):
+    question = course.catalog.find("shared-rows")
+    wrong, right = next(iter(question.wrong)), question.right_answer()
+    shell.run_cell("%question shared-rows")
+    for choice in (wrong, right, wrong):
+        control(shell.shown[-1], choice).click()
+    record = course.progress.get("shared-rows")
+    kept = [json.loads(text) for text in (record.first_answer, record.passing_answer, record.answer)]
+    assert kept == [wrong, right, wrong]
+    shell.run_cell("%%check make-board\nboard = [['*'] * cols] * rows")
+    assert course.progress.get("make-board").mistake == "aliased-rows"
+    assert "What your instructor can see" in html_in(progress())
+
+
 def test_processes_that_save_at_once_lose_nothing(tmp_path):
     script = """if True:
         import pathlib, sys
@@ -51,7 +85,7 @@ def test_a_damaged_file_is_kept_and_reported(tmp_path, damage):
 
 @pytest.mark.parametrize(
     ("text", "mode", "reason"),
-    [('{"format": 2}', 0o600, "newer"), ('{"format": 1, "exercises": {}}', 0o400, "read-only")],
+    [('{"format": 3}', 0o600, "newer"), ('{"format": 1, "exercises": {}}', 0o400, "read-only")],
 )
 def test_a_file_that_must_stay_is_left_alone_and_the_work_is_saved_later(tmp_path, text, mode, reason):
     saved = Progress(tmp_path)

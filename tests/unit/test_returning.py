@@ -56,7 +56,7 @@ def test_a_finished_course_stays_finished_and_every_link_leads_to_its_exercise(c
     folder.init(course.folder)
     course.progress.note_attempt("rim-squares", False, "x = 1")
     after = json.loads(course.progress.path.read_bytes())
-    assert after["format"] == 1 and before.items() <= after["exercises"].items()
+    assert after["format"] == 2 and before.items() <= after["exercises"].items()
 
     page = progress()
     assert page.message.startswith("You have finished the course that you began") and not offers_the_new(page)

@@ -49,9 +49,11 @@ class ProgressPage(Panel):
         self._out_of_date: list[Lesson] = []
         self._fetcher = self.make.box("lb-row", self.make.button("Get the new exercises", self._fetch))
         controls = self.make.box("lb-row", self._name, self.download, refresh, lines)
-        self._fill(
-            self.make.html("Your progress", "lb-title"), self._status, self._overview, self._fetcher, controls
+        title, seen = (
+            self.make.html("Your progress", "lb-title"),
+            self.make.html(_views.who_can_see(), "lb-seen"),
         )
+        self._fill(title, self._status, self._overview, self._fetcher, controls, seen)
         self._workspace.progress.watchers.add(self)
         self._shown = ""
         self.refresh()

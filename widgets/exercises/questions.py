@@ -52,7 +52,7 @@ class _QuestionPanel(TaskPanel):
     def _answer(self, answer: Any) -> None:
         question = self._question
         verdict = question.judge(answer)
-        self._workspace.note(question.name, verdict)
+        self._workspace.note(question.name, verdict, answer=answer)
         # The stepper gives the answer away, so it waits for a first try.
         steppable = question.code and verdict.status != NOT_ATTEMPTED and question.trace.steps
         self._show(verdict, trace=(lambda: question.trace_for(answer)) if steppable else None)

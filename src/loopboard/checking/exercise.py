@@ -2,6 +2,7 @@
 
 import math
 import random
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -203,7 +204,8 @@ class OrderLines(Exercise):
 def same(value: Any, expected: Any) -> bool:
     """Stricter than == about types, and it never runs the learner's own __eq__."""
     if isinstance(expected, bool):
-        return type(value).__name__ in ("bool", "bool_", "int") and bool(value == expected)
+        numpys = getattr(sys.modules.get("numpy"), "bool_", bool)
+        return type(value) in (bool, int, numpys) and bool(value == expected)
     if isinstance(expected, list | tuple):
         kinds = (list,) if isinstance(expected, list) else (list, tuple)
         if type(value) not in kinds or len(value) != len(expected):

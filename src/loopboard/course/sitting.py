@@ -100,7 +100,7 @@ class TurnKeeper:
     def note_typing(self, text: str) -> None:
         self._save(lambda history, turn: setattr(turn, "typed", text))
 
-    def note(self, name: str, verdict: Verdict, source: str = "") -> None:
+    def note(self, name: str, verdict: Verdict, source: str = "", answer: object = None) -> None:
         is_reading, point = self.problem.recipe.kind in READING, self.problem.slip.mistake
 
         def change(history: History, turn: Turn) -> None:

@@ -47,13 +47,14 @@ class Workspace:
         self.note(exercise.name, verdict, source)
         return verdict
 
-    def note(self, name: str, verdict: Verdict, source: str = "") -> None:
+    def note(self, name: str, verdict: Verdict, source: str = "", answer: object = None) -> None:
         if verdict.status != NOT_ATTEMPTED:
-            self.progress.note_attempt(name, verdict.status == PASSED, source)
+            self.progress.note_attempt(name, verdict.status == PASSED, source, answer, verdict.mistake)
             self.note_mistake(name, verdict.mistake)
 
     def note_mistake(self, name: str, mistake: str | None) -> None:
-        """So that practice can lean towards it."""
+        """So that practice can lean towards it, and an instructor can see it."""
+        self.progress.note_mistake(name, mistake)
         self.practice.note_exercise_mistake(name, mistake)
 
     def why_no_solutions(self) -> str:
