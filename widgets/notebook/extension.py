@@ -4,8 +4,9 @@ import sys
 
 from IPython.core.interactiveshell import InteractiveShell
 
+from loopboard.course.first_line import tidy_first_line
+
 from . import jupyterlite
-from .first_line import tidy_first_line
 from .lost_line import mention_lost_line, mention_typed_answer
 from .magics import LoopboardMagics
 from .plain_cells import PlainCells

@@ -9,10 +9,10 @@ from IPython.display import display
 from loopboard.checking.exercise import Exercise
 from loopboard.course import workspace
 from loopboard.course.content import CHECK_CELL
+from loopboard.course.first_line import typed_answer
 from loopboard.templating import macros
 
 from ..base.running_cell import running_cell
-from .first_line import typed_answer
 
 _SHORTEST_SIGN = 30  # characters; a shorter piece of code could be anyone's
 

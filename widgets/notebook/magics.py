@@ -10,6 +10,7 @@ from IPython.display import display
 from loopboard import storage
 from loopboard.course import workspace
 from loopboard.course.assignment import Assignment
+from loopboard.course.first_line import STEP
 from loopboard.errors import UserError
 from loopboard.marking.programs import read_program
 from loopboard.running.guard import BUDGET
@@ -23,7 +24,6 @@ from ..practice.panel import PracticePanel
 from ..stepper.stepper import Stepper
 from ..workbench import commands
 from ..workbench.workbench import Workbench
-from .first_line import STEP
 from .plain_cells import PlainCells
 
 _CHECK_USAGE = (
