@@ -6,7 +6,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - anywidget>=0.9
+  - anywidget>=0.9.18
   - charset-normalizer>=3.3
   - filelock>=3.13
   - ipykernel>=6.29
@@ -20,6 +20,7 @@ dependencies:
   - nbclient>=0.10
   - nbformat>=5.10
   - psutil>=5.9
+  - pygments>=2.17
   - tqdm>=4.66
   - pip
   - pip:

@@ -66,7 +66,7 @@ def short_number(text: str) -> str:
     )
 
 
-def _grey(text: str) -> str:
+def grey_of(text: str) -> str:
     """The colour of a level from 0 to 255; empty for anything else."""
     is_a_level = re.fullmatch(r"[0-9]{1,3}(\.[0-9]+…?)?", text) and float(text.rstrip("…")) <= 255
     return "#" + f"{int(text.partition('.')[0]):02x}" * 3 if is_a_level else ""
@@ -111,7 +111,7 @@ def board_html(
         text = str(board[row][col]) if exists else "✕"
         fill = BLUE.format(0.2) if chequered and (row + col) % 2 else "transparent"
         fill, ink, border = look.fill or fill, look.ink, look.border or _LINE
-        if greys and (grey := _grey(text)):  # the fill is taken, so a highlight needs a border
+        if greys and (grey := grey_of(text)):  # the fill is taken, so a highlight needs a border
             outline = f"2px solid {BLUE.format(1)}" if look.fill else _LINE
             fill, ink, border = grey, ink_on(grey), look.border or outline
         return _DrawnCell(look.symbol or text, fill, ink, border, look.tag, "; ".join(look.meanings))

@@ -8,7 +8,7 @@ import pytest
 from helpers import sample
 from loopboard.running import record
 from loopboard.running.recording.replay import Replay
-from loopboard.running.recording.trace_table import rows_so_far, trace_table
+from loopboard.running.recording.trace_table import row_so_far, trace_table
 from loopboard.running.runner import Program
 
 BUMP = "n = 0\ndef bump():\n  global n\n  n += 1\n  return True\n"
@@ -129,7 +129,8 @@ def table_at(source, position):
     trace = record(source, {"line": list("**Q*")})
     replay = Replay(trace)
     replay.seek(position)
-    return rows_so_far(*trace_table(trace), replay)
+    columns, rows = trace_table(trace)
+    return [row_so_far(row, columns, replay) for row in rows if row.first <= replay.position]
 
 
 def test_the_pass_in_progress_shows_nothing_before_it_happens():

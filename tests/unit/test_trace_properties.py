@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from loopboard.running import record
 from loopboard.running.recording.replay import Replay
-from loopboard.running.recording.trace_table import rows_so_far, trace_table
+from loopboard.running.recording.trace_table import row_so_far, trace_table
 from witness import Witness
 
 GIVEN = {"board": [[0, 1], [2, 0]], "flat": [2, 0, 1, 1], "seen": {1}, "notes": {}, "a": 1, "b": 0, "i": 1}
@@ -155,7 +155,7 @@ def test_the_table_holds_the_real_values_at_every_position(source):
     (columns, rows), replay = trace_table(trace), Replay(trace)
     for position, moment in pairs:
         replay.seek(position)
-        reached = rows_so_far(columns, rows, replay)
+        reached = [row_so_far(row, columns, replay) for row in rows if row.first <= replay.position]
         assert "".join(row.printed for row in reached) == moment.output
         if not reached:
             continue

@@ -4,6 +4,7 @@ import copy
 import itertools
 import linecache
 from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
 from types import CodeType
 from typing import Any
 
@@ -79,7 +80,7 @@ class Program:
 
         `then` may call a function that the code has defined. It is given what puts one under the budget.
         """
-        trace = Trace(self.source, error=self.problem, variables=namespace)
+        trace = Trace(self.source, error=self.problem, variables=namespace, saver=_save)
         if self.problem:
             return trace
         guard, recorder = self._guard, self._recorder
@@ -118,6 +119,12 @@ class Program:
         if recorder:
             recorder.finish([frame for frame, _ in problems.learner_frames(raised or Stop(), self._filename)])
         return trace
+
+
+def _save(trace: Trace, path: str | PathLike[str]) -> None:
+    from loopboard.running import player  # the marker's child process draws nothing, and must start fast
+
+    player.save(trace, path)
 
 
 def fresh_namespace(given: Mapping[str, object] | None = None) -> dict[str, Any]:

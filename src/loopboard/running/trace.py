@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import Any, NamedTuple
 
 from loopboard.running.errors.finding import message_from
@@ -166,7 +167,13 @@ class Trace:
     variables: dict[str, object] = field(default_factory=dict)
     local_names: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by scope, set or not
     narrator: Callable[["Trace"], list[str]] | None = None  # the recorder leaves one with its steps
+    saver: Callable[["Trace", str | PathLike[str]], None] | None = None  # and the runner one of these
 
     def sentences(self) -> list[str]:
         """What the stepper says about each of `steps`."""
         return self.narrator(self) if self.narrator else []
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write one page that steps through this run, and needs no kernel, no network and no other file."""
+        assert self.saver
+        self.saver(self, path)

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from loopboard.running.recording.visits import Spot, Visit, spot_of, visits_by_grid
-from loopboard.running.trace import Access, Change, ListChange, Step, Trace, Value
+from loopboard.running.recording.visits import Cell, Visit, cell_of, visits_by_grid
+from loopboard.running.trace import Access, Change, ListChange, Scope, Site, Step, Trace, Value
 
 _MOST_ITEMS = 12
 
@@ -17,6 +17,7 @@ class Replay:
         self.position = 0  # the number of steps that have run
         self.lists: defaultdict[int, list[Value]] = defaultdict(list)
         self._scopes: defaultdict[int, dict[str, Value]] = defaultdict(dict)
+        self._next_passes: dict[object, range] = {}  # by loop: the positions that lead to one answer
         self._apply(trace.start, forward=True)
 
     @cached_property
@@ -24,11 +25,13 @@ class Replay:
         return visits_by_grid(self.trace)
 
     @cached_property
-    def _by_spot(self) -> dict[Spot, list[Visit]]:
-        found: dict[Spot, list[Visit]] = {}
-        for visits in self.visits.values():
+    def visits_by_cell(self) -> dict[int, dict[Cell, list[Visit]]]:
+        """For each grid. A flat list is row 0."""
+        found: dict[int, dict[Cell, list[Visit]]] = {}
+        for grid_id, visits in self.visits.items():
+            cells = found[grid_id] = {}
             for visit in visits:
-                found.setdefault(spot_of(visit.access), []).append(visit)
+                cells.setdefault(cell_of(visit.access), []).append(visit)
         return found
 
     @property
@@ -89,9 +92,8 @@ class Replay:
         rows = {row for key in names if self.is_grid(key) for row in self.rows_of(key) if row != key}
         return {key: called for key, called in names.items() if key not in rows}
 
-    def visits_so_far(self, spot: Spot) -> list[Visit]:
-        visits = self._by_spot.get(spot, [])
-        return visits[: bisect_right(visits, self.position, key=lambda visit: visit.position)]
+    def count_so_far(self, visits: list[Visit]) -> int:
+        return bisect_right(visits, self.position, key=lambda visit: visit.position)
 
     def text(self, value: Value, depth: int = 2) -> str:
         if isinstance(value, str):
@@ -127,21 +129,28 @@ class Replay:
 
     def next_pass(self) -> int:
         """The position at which the loop round this step next goes round, or ends."""
-        steps, step = self.trace.steps, self.step
+        step = self.step
         loops = step.site.loops if step and step.site else ()
         if step and loops and step.site is loops[-1] and not step.outcome:  # that loop has just finished
             loops = loops[:-1]
+        within = (loops[-1], step.scopes) if step and loops else None
+        if self.position not in self._next_passes.get(within, ()):
+            self._next_passes[within] = range(self.position, self._search_next_pass(within))
+        return self._next_passes[within].stop
+
+    def _search_next_pass(self, within: tuple[Site, tuple[Scope, ...]] | None) -> int:
+        steps = self.trace.steps
         for position in range(self.position + 1, len(steps) + 1):
             later = steps[position - 1]
             if later.site is None:
                 break
-            if step is None or not loops:
+            if within is None:
                 if later.site.kind in ("for", "while"):
                     return position
-            elif len(later.scopes) < len(step.scopes):
+                continue
+            loop, scopes = within
+            if len(later.scopes) < len(scopes):
                 return position
-            elif later.scopes == step.scopes and (
-                later.site is loops[-1] or loops[-1] not in later.site.loops
-            ):
+            if later.scopes == scopes and (later.site is loop or loop not in later.site.loops):
                 return position
         return len(steps)

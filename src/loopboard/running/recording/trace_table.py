@@ -1,7 +1,8 @@
 """A trace table: a row for each pass of a loop, a column for each variable that changes."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from loopboard.phrases import count_of
 from loopboard.running.recording.passes import Passes, ends_a_value, in_comprehension, passes_round
@@ -23,9 +24,13 @@ class TableRow:
     labels: dict[int, str]
     last: int  # the last position that it covers
     values: dict[str, str]  # at its end
-    cells: list[str]
+    touched: dict[str, int]  # each cell as written, and the position at which it was first used
     printed: str
     is_pass: bool  # rather than what comes before or after a loop
+
+    @property
+    def cells(self) -> list[str]:
+        return list(self.touched)
 
     @property
     def first(self) -> int:
@@ -53,23 +58,35 @@ def trace_table(trace: Trace) -> tuple[list[str], list[TableRow]]:
     return [name for name, seen in history.items() if name in assigned or len(seen) > 1], rows
 
 
-def rows_so_far(columns: list[str], rows: list[TableRow], replay: Replay) -> list[TableRow]:
-    """The row in progress holds only what has happened by now."""
+def row_so_far(row: TableRow, columns: Collection[str], replay: Replay) -> TableRow:
+    """A row in progress holds only what has happened by now."""
     position = replay.position
-    reached = [row for row in rows if row.first <= position]
-    if reached and position < (row := reached[-1]).last:
-        labels = {start: label for start, label in row.labels.items() if start <= position}
-        reached[-1] = _row(replay, _Stretch(labels, position, row.is_pass), columns)
-    return reached
+    if position >= row.last:
+        return row
+    return replace(
+        row,
+        labels={start: label for start, label in row.labels.items() if start <= position},
+        last=position,
+        values=_values(replay, columns),
+        touched=dict(takewhile(lambda entry: entry[1] <= position, row.touched.items())),
+        printed=_printed(replay.trace, row.first, position),
+    )
 
 
 def _row(replay: Replay, stretch: _Stretch, names: Collection[str]) -> TableRow:
-    trace, first = replay.trace, min(stretch.labels)
-    steps = trace.steps[first - 1 : stretch.last]
-    printed = trace.output[trace.steps[first - 2].printed if first > 1 else 0 : steps[-1].printed]
-    cells = [a.as_written() for step in steps for a in step.reads + step.writes if not a.by_method]
-    values = _values(replay, names)
-    return TableRow(stretch.labels, stretch.last, values, [*dict.fromkeys(cells)], printed, stretch.is_pass)
+    trace, first, last = replay.trace, min(stretch.labels), stretch.last
+    touched: dict[str, int] = {}
+    for position, step in enumerate(trace.steps[first - 1 : last], first):
+        for access in step.reads + step.writes:
+            if not access.by_method:
+                touched.setdefault(access.as_written(), position)
+    printed = _printed(trace, first, last)
+    return TableRow(stretch.labels, last, _values(replay, names), touched, printed, stretch.is_pass)
+
+
+def _printed(trace: Trace, first: int, last: int) -> str:
+    start = trace.steps[first - 2].printed if first > 1 else trace.printed_before
+    return trace.output[start : trace.steps[last - 1].printed]
 
 
 def _values(replay: Replay, names: Collection[str]) -> dict[str, str]:

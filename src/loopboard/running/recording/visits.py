@@ -5,6 +5,7 @@ from typing import NamedTuple
 from loopboard.running.recording.passes import ends_a_value, in_comprehension, passes_round
 from loopboard.running.trace import Access, Trace
 
+Cell = tuple[int, int]
 Spot = tuple[int, int | None, int]  # grid id, row (None in a flat list), column
 
 
@@ -25,6 +26,10 @@ class _Use(NamedTuple):
         if last is None or (self.spot, self.turn) != (last.spot, last.turn):
             return False
         return self.scope == last.scope or (self.is_write and not last.is_write)
+
+
+def cell_of(access: Access) -> Cell:
+    return access.row or 0, access.col or 0
 
 
 def spot_of(access: Access) -> Spot:
