@@ -51,7 +51,7 @@ SCENES = [
     ("8x8 click", "QueensGame(8)", middle_square, 2.5),
     ("8x8 click, shaded", "QueensGame(8, shade=True)", middle_square, 4),
     ("20x20 click", "QueensGame(20)", middle_square, 4),
-    ("8x8 trace step", TRACE, step_button, 2.5),
+    ("8x8 trace step", TRACE, step_button, 0.5),
 ]
 
 

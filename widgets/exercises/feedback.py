@@ -101,7 +101,10 @@ class TaskPanel(Panel):
         if self._stepper_box.children:
             self._close_stepper()
         elif self._trace_to_show:
-            self._stepper_box.children = (self.make.own(Stepper(self._trace_to_show())),)
+            stepper = self.make.own(Stepper(self._trace_to_show()))
+            stepper.add_class("lb-news")
+            self._stepper_box.children = (stepper,)
+            stepper.send_the_rest()
 
     def _close_stepper(self) -> None:
         shown: tuple[w.Widget, ...] = self._stepper_box.children

@@ -51,7 +51,9 @@ class Stepper(Panel):
 
     def _send(self, names: Iterable[str]) -> None:
         for name in names:
-            part = embedding.page_round_a_recording(self._picture) if name == "page" else self.parts.part(name)
+            part = (
+                embedding.page_round_a_recording(self._picture) if name == "page" else self.parts.part(name)
+            )
             # As ASCII text, since half of a surrogate pair in the learner's output can't be encoded.
             message = {"name": name, "json": json.dumps(part, separators=(",", ":"))}
             self._carrier.send(message | ({"names": self._names} if name == "head" else {}))

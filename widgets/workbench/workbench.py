@@ -47,6 +47,7 @@ class Workbench(Panel):
         self._unreadable: UserError | None = None
         self.marks: Marks | None = None
         self.stepper: ProgramStepper | None = None
+        self._is_shown = False
         self._build()
         # A notebook that is run by a program must come out the same each time.
         self.session = Session(self._read(), new_seed() if running_cell().id else 0, typed, budget)
@@ -203,6 +204,14 @@ class Workbench(Panel):
         self._step_button.description = _PLAY if self._is_stepping else _STEP
         if old:
             old.close()
+        if self.stepper and self._is_shown:
+            self.stepper.send_the_rest()
+
+    def _ipython_display_(self) -> None:
+        super()._ipython_display_()
+        self._is_shown = True
+        if self.stepper:
+            self.stepper.send_the_rest()
 
     def _new_stepper(self, from_the_top: bool) -> ProgramStepper:
         if self._tracing is not None:

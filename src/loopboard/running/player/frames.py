@@ -1,11 +1,11 @@
 """All that is on show after each step, as changes to one flat dictionary.
 
-    say, line, notes, leap     the sentence and its tone; the line; warnings; where Next pass leads
-    vars, out                  the variables; how many characters have been printed, and lines typed
-    lists, more                the ids of the lists on show, and a word about the rest
-    g7, r8, p8                 list 7's caption and rows; the texts of list 8; their greys, in a picture
-    v7,2,3                     the number of the latest visit to row 2, column 3 of list 7
-    m7, c7, labels             what this step did to its cells; its cursor; the variables on the labels
+say, line, notes, leap     the sentence and its tone; the line; warnings; where Next pass leads
+vars, out                  the variables; how many characters have been printed, and lines typed
+lists, more                the ids of the lists on show, and a word about the rest
+g7, r8, p8                 list 7's caption and rows; the texts of list 8; their greys, in a picture
+v7,2,3                     the number of the latest visit to row 2, column 3 of list 7
+m7, c7, labels             what this step did to its cells; its cursor; the variables on the labels
 """
 
 from collections.abc import Callable, Iterable

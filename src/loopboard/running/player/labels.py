@@ -40,7 +40,9 @@ def _indexings_in(node: ast.AST) -> Iterator[Indexing]:
             yield Indexing(holder, 1, variable)
         case ast.For(target, values) | ast.comprehension(target, values):
             match target, values:
-                case ast.Tuple([ast.Name(variable), _]), ast.Call(ast.Name("enumerate"), [ast.Name(holder)], []):
+                case ast.Tuple([ast.Name(variable), _]), ast.Call(
+                    ast.Name("enumerate"), [ast.Name(holder)], []
+                ):
                     yield Indexing(holder, 0, variable)
 
 

@@ -56,7 +56,9 @@ class Prediction:
     def data(self) -> dict[str, Any]:
         trace = self._trace
         if not self._moves:
-            return {"refusal": str(Message("predict.needs-a-list", error=trace.error and trace.error.message))}
+            return {
+                "refusal": str(Message("predict.needs-a-list", error=trace.error and trace.error.message))
+            }
         (grid_id,), replay = self.grid(), Replay(trace)
         moves, told_up_to = [], 0
         for move, following in zip(self._moves, [*self._moves[1:], None], strict=True):

@@ -1,6 +1,7 @@
 """What a test compared. Its step is recorded after it ran, when the values may no longer be those."""
 
 import ast
+from functools import lru_cache
 
 from loopboard.phrases import listed
 from loopboard.running.recording.excerpts import filled
@@ -87,5 +88,6 @@ class Condition:
         return returned and is_that_call and last.outcome == str(bool(self._step.outcome))
 
 
+@lru_cache(maxsize=512)
 def _calls_in(test: ast.expr) -> list[ast.Call]:
     return [node for node in ast.walk(test) if isinstance(node, ast.Call)]

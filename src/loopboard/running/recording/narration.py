@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from loopboard.phrases import count_of, listed
@@ -97,7 +98,7 @@ class _Narrator:
 
     def _tell_call(self) -> str:
         # A generator was called earlier, and runs only when a value is asked for.
-        is_generator = any(isinstance(n, ast.Yield | ast.YieldFrom) for n in _inside(self.node.body))
+        is_generator = any(isinstance(n, ast.Yield | ast.YieldFrom) for n in _body(self.node))
         begins = f"`{self.node.name}` {'starts to run' if is_generator else 'is called'}"
         given = self._values(self.replay.scopes()[-1][1])
         return f"{begins}: {given}" if given else begins
@@ -161,23 +162,34 @@ class _Narrator:
         known = [name for name in dict.fromkeys(names) if name in variables]
         return listed([f"`{name}` is {value_text(self.replay, name)}" for name in known])
 
-    def _loop_body(self) -> Iterator[ast.AST]:
-        loop: Any = self.site.loops[-1].node
-        return _inside(loop.body)
-
     def _loop_name(self) -> str:
-        nests = any(isinstance(node, ast.For | ast.While) for node in self._loop_body())
+        nests = _has_inner_loop(self.site.loops[-1].node)
         if len(self.site.loops) > 1:
             return "the middle loop" if nests else "the inner loop"
         return "the outer loop" if nests else "the loop"
 
     def _loop_tidies_up(self) -> bool:
         """A `finally` block still runs after a `break` or a `continue`."""
-        return any(isinstance(node, ast.Try) and node.finalbody for node in self._loop_body())
+        return any(isinstance(node, ast.Try) and node.finalbody for node in _body(self.site.loops[-1].node))
 
     def _is_elif(self, node: ast.AST) -> bool:
-        text = ast.get_source_segment(self.replay.trace.source, node) or ""
-        return isinstance(node, ast.If) and text.startswith("elif")
+        return isinstance(node, ast.If) and _begins_with_elif(self.replay.trace.source, node)
+
+
+# A long trace asks these of the same few lines at every step.
+@lru_cache(maxsize=512)
+def _begins_with_elif(source: str, node: ast.AST) -> bool:
+    return (ast.get_source_segment(source, node) or "").startswith("elif")
+
+
+@lru_cache(maxsize=512)
+def _body(node: Any) -> list[ast.AST]:
+    return list(_inside(node.body))
+
+
+@lru_cache(maxsize=512)
+def _has_inner_loop(loop: ast.AST) -> bool:
+    return any(isinstance(node, ast.For | ast.While) for node in _body(loop))
 
 
 def _inside(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:

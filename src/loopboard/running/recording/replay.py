@@ -66,6 +66,8 @@ class Replay:
 
     def visible(self) -> dict[str, Value]:
         scopes = self.scopes()
+        if len(scopes) == 1:
+            return dict(scopes[0][1])
         outer = {name: value for name, value in scopes[0][1].items() if not self.scope_of(name)}
         return outer | scopes[-1][1]
 

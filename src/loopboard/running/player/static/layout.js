@@ -14,7 +14,7 @@ class Layout {
     this.codeWidth = Math.max(19, longest * LETTER + 4.5);
     // A long line wraps under its own start.
     for (const { lastChild: text } of this.code.children) {
-      text.style.setProperty("--lp-indent", Math.min(24, text.textContent.match(/^ */)[0].length + 2));
+      text.style.setProperty("--lp-indent", Math.min(14, text.textContent.match(/^ */)[0].length + 2));
     }
     // In a later frame, since fitting resizes what is being observed.
     this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
@@ -41,6 +41,7 @@ class Layout {
       body.dataset.shape = shape;
       body.style.setProperty("--lp-code-width", `${this.codeWidth}em`);
       body.style.setProperty("--lp-table-width", `${this.tableWidth ?? 0}em`);
+      body.style.setProperty("--lp-code-height", `${this.code.offsetHeight}px`);
     }
     this.lists.fit(afresh);
     keepInView(this.code, this.code.querySelector(".lp-current"), 2.5 * em);
