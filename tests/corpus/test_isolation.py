@@ -1,5 +1,6 @@
 """One bad submission harms nothing."""
 
+import os
 import re
 import socket
 import sys
@@ -10,7 +11,7 @@ import pytest
 from helpers import sample
 from loopboard.course.catalog import assignments
 from loopboard.games.registry import mark
-from loopboard.marking.sandbox import parent
+from loopboard.marking.sandbox import parent, process
 
 GOOD = sample("programs/angry-queens/01_correct.py")
 
@@ -79,18 +80,21 @@ def test_it_sees_an_empty_folder_and_none_of_our_variables(monkeypatch):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("sum(range(10**13))", "more than 1 seconds"),
+        ("sum(range(10**13))", " 1 second,"),
         ("hoard = []\nwhile True: hoard.append(b'x' * 10**8)", "memory|didn't stop"),
         ("hoard = b'x' * 10**9; __import__('threading').Event().wait()", "memory"),
         ("import os; os.abort()", "brought Python down"),
     ],
 )
 def test_limits_end_in_a_review(monkeypatch, code, words):
-    monkeypatch.setattr(parent, "RUN_SECONDS", 1 if "seconds" in words else 5)
+    if "second" in words:
+        monkeypatch.setattr(
+            parent, "LIMITS", parent.LIMITS._replace(work=1, wait=1 if os.name == "nt" else 20)
+        )
     assessment = marked_after(code)
     assert assessment.status == "review" and re.search(words, str(assessment.reason))
 
 
 def test_where_limits_cant_be_set_the_parent_watches_memory(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert parent._memory_of(psutil.Process().pid) > 10**7
+    assert process._memory_of(psutil.Process().pid) > 10**7

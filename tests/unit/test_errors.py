@@ -75,7 +75,8 @@ def test_plain_cells_get_the_same_sentences(cell, shell):
 def test_every_sentence_is_tried():
     tried = {problem_of(case["code"]).facts["advice"] for case in CRASHES + SYNTAX}
     keys = {key.removeprefix("advice.") for key in wording.sentences() if key.startswith("advice.")}
-    assert keys - tried == {"elsewhere", "hidden-error", "magic-out-of-place"}  # these have their own tests
+    with_their_own_tests = {"elsewhere", "hidden-error", "magic-out-of-place", "newer-python"}
+    assert keys - tried == with_their_own_tests
 
 
 def test_a_magic_that_was_pasted_into_a_file_is_named():

@@ -75,7 +75,7 @@ class Batch:
     def __init__(self, rubric: Rubric, paths: Sequence[Path], out: Path, files: contextlib.ExitStack) -> None:
         self.rubric, self.out = rubric, out
         self.decisions = Decisions(out)
-        self.shelf = Shelf(out, rubric.name)
+        self.shelf = Shelf(out, rubric)
         self.students = students.group([(path, collect(path, out, files)) for path in paths])
         self.was_stopped = False
         self._stop = threading.Event()
@@ -124,7 +124,7 @@ class Batch:
         ]
         if choice.program:
             program = "p" + fingerprint(json.dumps([choice.source, choice.modules]))
-            kept = self.recall(program)
+            kept = self.shelf.reusable(program)
             assessment = kept.assessment if kept else self._find(program, choice)
             entries.insert(0, Entry(student, choice.program.label, _in_brief(assessment), program))
         return entries

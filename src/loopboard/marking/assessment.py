@@ -103,6 +103,7 @@ class Assessment:
     style_why: Message | None = None
     cause: Cause | None = None
     is_explained: bool = False  # a cause has been looked for
+    depends_on_the_machine: bool = False  # so it is never taken as final
 
     def note(self, finding: Finding) -> None:
         if isinstance(finding, Proof):

@@ -51,7 +51,9 @@ def find_cause(
     with parent.running(source, modules, stop) as runner:
         try:
             return _Search(probes, rubric, runner, source, tree, assessment, loss).run()
-        except CannotFollow:  # a draft went past a limit, and took the sandbox with it
+        except CannotFollow as doubt:  # a draft went past a limit, and took the sandbox with it
+            if isinstance(doubt, parent.RunEnded) and not doubt.is_the_programs_doing:
+                assessment.depends_on_the_machine = True
             return None
 
 
@@ -141,9 +143,9 @@ class _Search:
                 return False
             try:
                 return self._retrial.is_better()
-            except CannotFollow as doubt:
-                if doubt.reason.key == "marker.killed":
-                    raise
+            except parent.RunEnded:
+                raise
+            except CannotFollow:
                 return False
 
     def _is_a_mend(self, mended: Assessment) -> bool:

@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+from collections.abc import Collection
 from pathlib import Path
 
 from loopboard.errors import UserError
@@ -69,3 +71,11 @@ def is_a_launcher(source: str) -> bool:
 
 def imported_by(source: str) -> set[str]:
     return set(re.findall(r"(?m)^\s*(?:from|import) +(\w+)", source))
+
+
+def imports_a_package(source: str, own_modules: Collection[str]) -> bool:
+    """One that a computer may or may not have."""
+    names = imported_by(source)
+    for several in re.findall(r"(?m)(?:^|[:;])\s*import +(.+)", source):
+        names.update(re.findall(r"(?:^|,) *(\w+)", several))
+    return bool(names - {*sys.stdlib_module_names, *own_modules, "loopboard"})

@@ -12,7 +12,7 @@ from loopboard.wording import Message
 _NONSENSE = "zz"
 _MOST_OPENINGS = 5
 _THE_END = 10**6  # counts as a line, after all the others
-_NEEDS_MORE = ("ModuleNotFoundError", "TclError", "Terminator")  # a package, or a window
+_NO_WINDOW = ("TclError", "Terminator")
 _CHANGES_A_LIST = ("append", "add", "insert")
 
 
@@ -111,7 +111,7 @@ class FirstMove:
 def raise_if_it_needs_more(conversation: Conversation, lines: Sequence[str], seed: int = 0) -> None:
     """What is missing here may well be on the student's own computer."""
     problem = conversation.run(lines, seed).problem
-    if problem and (problem.exception in _NEEDS_MORE or _is_windowed(conversation.tree)):
+    if problem and (problem.exception in _NO_WINDOW or _is_windowed(conversation.tree)):
         raise conversation.doubt(Message("marker-doubt.needs-more"), lines, seed)
     if _is_windowed(conversation.tree):
         raise CannotFollow(Message("marker-doubt.needs-more"))

@@ -177,3 +177,11 @@ def line_of(node: ast.AST) -> int:
 @_remembered
 def parts(node: ast.AST) -> list[ast.AST]:
     return list(ast.walk(node))
+
+
+def parse_error(source: str) -> SyntaxError | None:
+    try:
+        compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
+    except SyntaxError as error:
+        return error
+    return None

@@ -1,15 +1,14 @@
 """Why Python can't read some code. Of Python's own error, only the class and the line are used."""
 
-import ast
 import itertools
 import re
+import sys
 
-from loopboard.running.errors import blocks, pairs
-from loopboard.running.errors.finding import Finding
+from loopboard.running.errors import blocks, newer_python, pairs
+from loopboard.running.errors.finding import Finding, phrase
 from loopboard.running.errors.slips import Edit, slips_in
-from loopboard.running.errors.source import Source
+from loopboard.running.errors.source import Source, parse_error
 from loopboard.running.errors.tokens import Statement, statements_in
-from loopboard.running.instrument import compile_quietly
 
 _MOST_SLIPS = 6
 
@@ -24,12 +23,15 @@ def explain(error: SyntaxError, source: str) -> Finding | None:
 
 def _explain(error: SyntaxError, source: str) -> Finding | None:
     # IPython compiles with settings of its own, under which some errors have another class.
-    fault = _parse_error(source)
+    fault = parse_error(source)
     line = (fault or error).lineno
     if not line:
         return None
     if fault is None:
         return blocks.jump_to_nowhere(Source(source), line)
+    if need := newer_python.need_of(source):
+        here = "{}.{}".format(*sys.version_info)
+        return Finding("newer-python", form=phrase(f"newer-form.{need.form}"), since=need.version, here=here)
     statements = statements_in(source)
     if isinstance(fault, IndentationError):
         return blocks.indentation(statements, line) or blocks.out_of_order(statements, line)
@@ -74,18 +76,10 @@ def _reads_to_the_end_of(source: str, statement: Statement) -> bool:
     head = "\n".join(source.split("\n")[: statement.last_line])
     if statements_in(head)[-1].opens_block:
         head += f"\n{statement.indent} pass"
-    error = _parse_error(head + "\n")
+    error = parse_error(head + "\n")
     if error is None:
         return True
     # The cut may have left a `try` without its `except`.
-    whole = _parse_error(source)
+    whole = parse_error(source)
     is_further_down = whole is None or (whole.lineno or 0) > statement.last_line
     return is_further_down and any(above.first == "try" for above in statements_in(head))
-
-
-def _parse_error(source: str) -> SyntaxError | None:
-    try:
-        compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
-    except SyntaxError as error:
-        return error
-    return None

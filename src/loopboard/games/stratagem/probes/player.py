@@ -134,8 +134,9 @@ class StratagemPlayer(Player):
         def once_more() -> list[Turn]:
             return self.conversation.run_afresh(self.opening, self._seed).turns
 
-        if once_more() != once_more():
-            if len({self._start(self.opening, self._seed, afresh=True) for _ in range(8)}) > 1:
+        first = once_more()
+        if any(once_more() != first for _ in range(8)):  # two runs often match by chance
+            if len({self._start(self.opening, self._seed, afresh=True) for _ in range(12)}) > 1:
                 raise self.conversation.doubt(Message("stratagem-note.wild-luck"), self.opening, self._seed)
 
     def _has_begun(self, transcript: Transcript) -> bool:
