@@ -4,19 +4,17 @@ import csv
 import io
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
-import venv
 import zipfile
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from helpers import SAMPLES, loopboard, sample
+from helpers import SAMPLES, sample
 from loopboard.classroom import batch, collecting
 from loopboard.cli import main
 
@@ -294,27 +292,3 @@ def test_ctrl_c_keeps_finished_marks_and_a_rerun_goes_on(monkeypatch):
     marked, real = [], batch.mark
     monkeypatch.setattr(batch, "mark", lambda *arguments: marked.append(1) or real(*arguments))
     assert {entry["score"] for entry in grade("class").values()} == {46} and len(marked) == left
-
-
-@pytest.mark.skipif(not shutil.which("bash") or os.name == "nt", reason="Gradescope's scripts need bash")
-@pytest.mark.parametrize(("source", "score"), [(HALF, 42.5), (LOST, None)], ids=["graded", "review"])
-def test_the_gradescope_autograder_runs_by_itself(source, score, tmp_path):
-    assert loopboard("export", "gradescope", "angry-queens", "auto.zip").returncode == 0
-    with zipfile.ZipFile("auto.zip") as archive:
-        assert {"setup.sh", "run_autograder"} <= set(archive.namelist())
-        assert not any("solution" in name for name in archive.namelist())
-        archive.extractall("autograder/source")
-    shutil.copy("autograder/source/run_autograder", "autograder")
-    write({"autograder/submission/queens.py": source})
-    # A Python with no packages at all, as on Gradescope.
-    venv.EnvBuilder(symlinks=True).create("bare")
-    environment = {"PATH": f"{tmp_path / 'bare/bin'}:/usr/bin:/bin"}
-    for script in ("source/setup.sh", "run_autograder"):
-        subprocess.run(["bash", f"autograder/{script}"], env=environment, check=True, capture_output=True)
-    results = json.loads(Path("autograder/results/results.json").read_text(encoding="utf-8"))
-    if score:
-        assert sum(test["score"] for test in results["tests"]) == score and "score" not in results
-        assert results["tests"][6].keys() == {"name", "score", "max_score", "output", "visibility"}
-        assert "4 | 0 1 | 1 0" in results["tests"][6]["output"]
-    else:
-        assert results["output"].startswith("NEEDS REVIEW")

@@ -1,9 +1,12 @@
 """What the site is built from. The browser tests run it."""
 
 import ast
+import http.client
 import importlib.util
 import json
+import mimetypes
 import shutil
+import threading
 from unittest import mock
 
 import pytest
@@ -14,7 +17,7 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
 from loopboard.cli import main
 from loopboard.course.catalog import Catalog, lessons_in
-from loopboard.publishing import wheels
+from loopboard.publishing import preview, wheels
 from loopboard.tutor import search
 
 EXERCISES = [task for lesson in Catalog().lessons for task in lesson.tasks if isinstance(task, Exercise)]
@@ -103,3 +106,18 @@ def test_a_browser_that_can_keep_nothing_says_so(has_files, shell, tmp_path, mon
         jupyterlite.prepare(shell)
     shell.run_cell("1")
     assert ("NOT be kept" in capsys.readouterr().err) != has_files
+
+
+def test_the_preview_sets_types_whatever_the_computer_says(tmp_path, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    monkeypatch.setattr(mimetypes, "guess_file_type", lambda *_: ("text/plain", None), raising=False)
+    wanted = {"a.js": "text/javascript", "a.mjs": "text/javascript", "a.wasm": "application/wasm"}
+    with preview.server_of(tmp_path, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        for name, kind in wanted.items():
+            (tmp_path / name).touch()
+            connection = http.client.HTTPConnection(*server.server_address)
+            connection.request("GET", f"/{name}")
+            assert connection.getresponse().getheader("Content-Type") == kind
+            connection.close()
+        server.shutdown()

@@ -1,22 +1,15 @@
 """A built site on loopback, under a sub-path, in a browser that can reach nothing else."""
 
 import contextlib
-import functools
-import http.server
 import threading
 
 from lab import Lab
-
-
-class _Files(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+from loopboard.publishing.preview import server_of
 
 
 @contextlib.contextmanager
 def open_site(folder, browser):
-    handler = functools.partial(_Files, directory=folder.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with server_of(folder.parent, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         site = Site(browser, f"http://127.0.0.1:{server.server_port}/{folder.name}/")
         try:

@@ -13,6 +13,9 @@ from loopboard.marking.assessment import GRADED, UNMARKED, Assessment
 from loopboard.marking.rubric import Rubric
 from loopboard.wording import Message
 
+# Gradescope would read them as HTML, and a transcript holds whatever the student printed.
+_AS_TEXT = {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
+
 
 def results(rubric: Rubric, submission: Path) -> dict[str, object]:
     with contextlib.ExitStack() as open_files:
@@ -30,6 +33,7 @@ def results(rubric: Rubric, submission: Path) -> dict[str, object]:
             "score": 0,
             "output": f"{note}\n\n{assessment.reason}\n\n{assessment.screen}".strip(),
             "tests": [],
+            **_AS_TEXT,
         }
     tests = [
         {
@@ -47,7 +51,7 @@ def results(rubric: Rubric, submission: Path) -> dict[str, object]:
     ]
     notes += feedback.remarks(rubric, assessment)
     notes.append(f"Style is marked by your instructor. {assessment.style_why}")
-    outcome: dict[str, object] = {"output": "\n".join(notes), "tests": tests}
+    outcome: dict[str, object] = {"output": "\n".join(notes), "tests": tests, **_AS_TEXT}
     if assessment.crashes_on_letters and rubric.crash_on_letters:
         outcome["score"] = rubric.score(assessment)  # which is then less than the tests add up to
     return outcome

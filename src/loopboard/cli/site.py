@@ -20,6 +20,5 @@ def run(arguments: argparse.Namespace) -> int:
     from loopboard.publishing import site
 
     site.build(arguments.dir, arguments.offline, not arguments.no_solutions)
-    print(f"Built {arguments.dir}. To try it, run this and open http://127.0.0.1:8000")
-    print(f'python -m http.server --bind 127.0.0.1 --directory "{arguments.dir}"')
+    print(f'Built {arguments.dir}. To try it, run: python "{arguments.dir / "preview.py"}"')
     return 0

@@ -11,35 +11,18 @@ from loopboard.marking.rubric import Rubric
 from loopboard.publishing import bundling
 from loopboard.storage import write_atomically
 
-_FIND_PYTHON = """\
-find_python() {
-  for name in python3 python3.14 python3.13 python3.12 python3.11; do
-    "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo "$name" && return
-  done
-  return 1
-}
-"""
-_SETUP = f"""\
-#!/usr/bin/env bash
-set -e
-{_FIND_PYTHON}find_python || {{ apt-get update && apt-get install -y python3.11; }}
-"""
-_RUN = f"""\
-#!/usr/bin/env bash
-set -e
-{_FIND_PYTHON}
-# Gradescope runs a copy of this script beside source/ and submission/. It works from inside source/ too.
-here=$(cd "$(dirname "$0")" && pwd)
-if [ -d "$here/loopboard" ]; then code=$here; else code=$here/source; fi
-if [ -d "$here/submission" ]; then root=$here; else root=$(dirname "$here"); fi
-PYTHONPATH=$code "$(find_python)" -P -X utf8 -m loopboard.classroom.autograder "$root"
-"""
+_SCRIPTS = Path(__file__).with_name("static")
+
+
+def _script(name: str) -> bytes:
+    """With Unix line endings, even if it was checked out on Windows."""
+    return (_SCRIPTS / name).read_text(encoding="utf-8").encode()
 
 
 def export(rubric: Rubric, target: Path) -> None:
     files = {
-        "setup.sh": _SETUP.encode(),
-        "run_autograder": _RUN.encode(),
+        "setup.sh": _script("gradescope_setup.sh"),
+        "run_autograder": _script("gradescope_run.sh"),
         "rubric.json": json.dumps(dataclasses.asdict(rubric)).encode(),
         **dict(bundling.core_files()),
     }

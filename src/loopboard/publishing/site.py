@@ -80,6 +80,7 @@ def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
     built = run_jupyterlite(home, page)
     shutil.copytree(home / ".wheels", built / shelf)
     _open_first_lesson(built)
+    shutil.copyfile(Path(__file__).with_name("preview.py"), built / "preview.py")
     return built
 
 
