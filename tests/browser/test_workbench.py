@@ -16,7 +16,7 @@ def test_playing_stepping_editing_and_handing_in(lab):
     expect(bench.get_by_title("changed by this turn")).to_have_text("Q")
 
     press(bench, "Step through this turn")
-    for part in (".lb-stepper .lb-say", ".lb-source .lb-current", ".lb-stepper table"):
+    for part in (".lp-say", ".lp-code .lp-current", ".lp-board"):
         expect(bench.locator(part).first).to_be_in_viewport(ratio=0.5)
     press(bench, "Show me")
     expect(bench.get_by_role("status").filter(has_text="up-right diagonal")).to_be_visible()

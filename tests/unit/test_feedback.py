@@ -4,6 +4,7 @@ import pytest
 from loopboard.widgets import QueensGame, StratagemGame
 from loopboard.widgets.exercises.questions import question_panel
 
+from frames import frame_at, stepper_in
 from helpers import ROOT, click, control, html_in, loopboard, press, sample, walk
 from loopboard.checking import ClickCells, FillTable, OrderLines, Predict, grid
 from loopboard.errors import UserError
@@ -69,7 +70,8 @@ def test_an_instructor_can_turn_solutions_off(shell, course, setting):
 def test_the_stepper_opens_on_the_failing_case(shell):
     panel = checked(shell, "queen-safe", sample("answers/queen-safe/06_one_diagonal.py"))
     press(panel, "Step through this case")
-    assert "row = 1" in html_in(panel) and "col = 0" in html_in(panel)
+    ((_, given),) = frame_at(stepper_in(panel).parts, 0)["vars"]
+    assert {("row", "1", False), ("col", "0", False)} <= set(given)
 
 
 def test_a_check_leaves_the_notebooks_variables_alone_and_a_stub_saves_nothing(shell, course):

@@ -3,7 +3,7 @@
 import pytest
 from loopboard.widgets.notebook.lost_line import exercise_of
 
-from helpers import html_in
+from frames import stepper_in
 from loopboard.errors import UserError
 
 CHECK, ANSWER = "%%check rim-squares", "rim = 0\nif n > 1:\n    rim = 4 * (n - 1)"
@@ -33,7 +33,7 @@ def test_what_was_plainly_meant_is_done(shell, course, cell):
 def test_both_magics_check_it_and_open_the_stepper(shell, head, answer):
     shell.run_cell(f"{head}\n{answer}").raise_error()
     assert (
-        "Nothing has run yet" in html_in(shell.shown[-1])
+        "Nothing has run yet" in stepper_in(shell.shown[-1]).message
         and shell.shown[-1].verdict.status != "not-attempted"
     )
 

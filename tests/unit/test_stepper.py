@@ -1,60 +1,64 @@
+import json
+
 import pytest
+from ipywidgets import Widget
 from loopboard.widgets.stepper.stepper import Stepper
 
-from helpers import html_in, press
 from loopboard.errors import UserError
-from loopboard.running import record
+from loopboard.running import player, record
 
-SCAN = "for r in range(2):\n  for c in range(2):\n    print(board[r][c])"
+LONG = "for k in range(600):\n  board[0][0] = k"
 
 
 def stepper(source, **options):
     return Stepper(record(source, {"board": [["a", "b"], ["c", "d"]]}), **options)
 
 
-def test_back_returns_to_the_very_same_picture():
-    panel = stepper(SCAN)
-    press(panel, "Step", "Step", "Step")
-    picture = html_in(panel)
-    assert 'title="being read"' in picture
-    press(panel, "Step", "Step", "Back", "Back")
-    assert html_in(panel) == picture
+@pytest.fixture
+def sent(monkeypatch):
+    """The names of the parts that go to the page."""
+    names = []
+    monkeypatch.setattr(Widget, "send", lambda _, message: names.append(message["name"]))
+    return names
 
 
-def test_next_pass_follows_the_loop_that_is_running():
-    panel = stepper(SCAN)
-    assert press(panel, "Next pass", "Next pass").startswith("Pass 2 of the outer loop")
-    assert press(panel, "Step", "Next pass").startswith("Pass 2 of the inner loop")
+def test_the_opening_goes_first_and_then_each_other_part_once(sent):
+    panel = stepper(LONG + "\n1 / 0", table=True)
+    assert sent == ["head", "4", "table"]
+    panel.send_the_rest()
+    panel.send_the_rest()
+    assert sorted(sent) == ["0", "1", "2", "3", "4", "head", "page", "predict", "table"]
 
 
-def test_one_write_lights_every_shared_row():
-    panel = stepper("rows = [[0, 0]] * 3\nrows[0][1] = 5")
-    press(panel, "End")
-    assert html_in(panel).count('title="being written"') == 3
-    assert "the same list as row 0" in html_in(panel)
+def test_a_page_that_asks_gets_only_what_it_lacks(sent):
+    panel = stepper("x = 1")
+    panel.send_the_rest()
+    sent.clear()
+    panel._carrier._handle_custom_msg({"have": ["head", "0", "page"]}, [])
+    assert sent == ["predict", "table"]
 
 
-def test_a_wrap_and_a_miss_are_drawn_off_the_board():
-    panel = stepper("board[-1][0]\nboard[2][0]")
-    assert "no row 2" in panel.message and 'title="off the board"' in html_in(panel)
-    press(panel, "Back")
-    assert 'title="wraps round"' in html_in(panel)
+def test_none_of_the_recording_is_widget_state():
+    def size_of(source):
+        panel = stepper(source)
+        panel.send_the_rest()
+        return len(json.dumps([part.get_state() for part in panel.children]))
+
+    assert size_of(LONG) == size_of("x = 1")
 
 
-def test_prediction_is_scored():
-    panel = stepper(SCAN, predict=True)
-    for row, col in [(0, 0), (1, 0), (1, 0), (1, 1)]:
-        panel._grid.buttons[row][col].click()
-    assert "You predicted 3 of 4 cells." in panel.message
+def test_a_build_can_ask_for_the_recording(monkeypatch):
+    panel = stepper("x = 1")
+    assert player.MIME not in panel._repr_mimebundle_()
+    monkeypatch.setenv(player.KEEP, "1")
+    assert "`x` is now `1`" in player.embed(json.loads(json.dumps(panel._repr_mimebundle_()[player.MIME])))
 
 
-@pytest.mark.parametrize("table", [False, True])
-def test_the_learners_text_stays_text(table):
-    panel = stepper("x = ['<script>']\nfor y in x:\n  print(y)\nraise ValueError(y)", table=table)
-    for _ in range(5):
-        assert "<script" not in html_in(panel) + panel._static_html()
-        press(panel, "Back")
-    assert "&lt;script&gt;" in html_in(panel)
+def test_a_quiz_gives_nothing_away():
+    panel = stepper("print(board[0][1] * 3)\nboard[0][0] = 'Z'\nboard[2]", quiz=True)
+    saved = panel._static_html() + panel._static_text()
+    assert "Nothing has run yet" in panel.message and ">a<" in saved
+    assert not any(secret in saved for secret in ("bbb", "Z", "IndexError", "visit", "off the board"))
 
 
 def test_without_a_kernel_the_board_is_numbered_in_order_of_visit():

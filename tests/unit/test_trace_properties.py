@@ -6,7 +6,9 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from frames import on_show
 from loopboard.running import record
+from loopboard.running.player.parts import Parts
 from loopboard.running.recording.replay import Replay
 from loopboard.running.recording.trace_table import row_so_far, trace_table
 from witness import Witness
@@ -166,3 +168,13 @@ def test_the_table_holds_the_real_values_at_every_position(source):
         # A call in a loop's head counts as part of the pass that it leads to.
         if len(replay.step.scopes) == 1 and row.last >= position:
             assert tuple(map(int, re.findall(r"\d+", row.label))) == moment.passes
+
+
+@settings(max_examples=25)
+@given(programs)
+def test_the_changes_add_up_to_the_frame_that_is_worked_out_afresh(source):
+    trace = record(source, GIVEN, max_steps=80)
+    frame, afresh = {}, Parts(trace)
+    for position, changes in enumerate(Parts(trace).part("0")):
+        frame |= changes
+        assert on_show(frame) == on_show(afresh.frames.of(range(position, position + 1))[0])

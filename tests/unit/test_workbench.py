@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from helpers import control, html_in, press, sample, walk
+from helpers import html_in, press, sample, walk
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog, assignments
 
@@ -82,7 +82,8 @@ def test_stepping_opens_at_the_last_line_typed_and_typing_goes_on(shell):
     bench = run(shell, f'# mine\n%%play --type "4" "1 1"\n{program}')
     press(bench, "Step through this turn")
     assert bench.stepper.message.startswith("`1 1` is typed")
-    assert "just before" in press(bench.stepper, "Back") and "is waiting" in press(bench.stepper, "End")
+    parts = bench.stepper.parts
+    assert "just before" in parts.sentence(0) and "is waiting" in parts.sentence(parts.last)
     old = bench.stepper
     bench.type("0 3")
     assert bench.stepper.message.startswith("`0 3` is typed") and old.comm is None
@@ -94,9 +95,9 @@ def test_a_file_is_traced_from_its_top_without_the_notebooks_variables(shell, co
     (course.folder / "sum.py").write_text("a = int(input())\nprint(a + b)")
     shell.user_ns["b"] = 1
     bench = run(shell, "%trace sum.py --table")
-    assert "Nothing has run yet" in bench.stepper.message and control(bench, "Trace table").value
+    assert "Nothing has run yet" in bench.stepper.message and bench.stepper.parts.view["table"]
     bench.type("2")
-    assert "NameError on line 2" in press(bench.stepper, "End") and "a" not in shell.user_ns
+    assert "NameError on line 2" in bench.stepper.parts.sentence(2) and "a" not in shell.user_ns
 
 
 @pytest.mark.parametrize(

@@ -30,10 +30,8 @@ _CHECK_USAGE = (
     "Write %%check and the exercise's name as the very first line of the cell, with your code below it."
     " To check a file, write %check NAME FILE."
 )
-_SWITCHES = ("--predict", "--table", "--large")
-_TRACE_USAGE = (
-    '%%trace takes --predict, --table, --large, --budget NUMBER and --type "first line" "second line".'
-)
+_SWITCHES = ("--predict", "--table", "--large", "--quiz")
+_TRACE_USAGE = '%%trace takes --predict, --table, --large, --quiz, --budget NUMBER and --type "first line" "second line".'
 _PLAY_USAGE = '%%play takes --budget NUMBER and --type "first line" "second line".'
 
 
@@ -60,7 +58,7 @@ class LoopboardMagics(Magics):
         answer = answer_from(options["--type"]) if "--type" in options else _ask_the_learner()
         assert self.shell is not None
         trace = Program(cell, recording=True).run(self.shell.user_ns, answer, budget)
-        display(Stepper(trace, "--table" in options, "--predict" in options, "--large" in options))
+        display(Stepper(trace, **_switches(options)))
         if trace.error and trace.error.kind == "interrupted":
             raise UserError("Interrupted.")  # so that Run All stops too
 
@@ -124,8 +122,7 @@ class LoopboardMagics(Magics):
         origin = commands.in_file(words, course).origin
         origin.read()  # there is nothing to trace in a file that is missing
         budget = _read_budget(options.get("--budget", [str(BUDGET)]))
-        switches = {switch.removeprefix("--"): switch in options for switch in _SWITCHES}
-        display(Workbench(origin, None, course, options.get("--type", ()), budget, switches))
+        display(Workbench(origin, None, course, options.get("--type", ()), budget, _switches(options)))
 
     @line_cell_magic
     @no_var_expand
@@ -165,6 +162,10 @@ def _read_options(
         else:
             values.append(word)
     return options
+
+
+def _switches(options: dict[str, list[str]]) -> dict[str, bool]:
+    return {switch.removeprefix("--"): switch in options for switch in _SWITCHES}
 
 
 def _read_budget(words: list[str]) -> int:

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 import anywidget
@@ -11,7 +10,6 @@ from markupsafe import Markup
 
 from loopboard.running.player import embedding
 from loopboard.running.player.parts import Parts
-from loopboard.running.player.picture import picture
 from loopboard.running.trace import Trace
 from loopboard.templating import macros, static
 
@@ -29,30 +27,39 @@ class _Carrier(anywidget.AnyWidget):
 class Stepper(Panel):
     _stylesheets = ("running.player/player.css", "running.player/board.css", "widgets.stepper/stepper.css")
 
-    def __init__(self, trace: Trace, table: bool = False, predict: bool = False, large: bool = False) -> None:
+    def __init__(
+        self,
+        trace: Trace,
+        table: bool = False,
+        predict: bool = False,
+        large: bool = False,
+        quiz: bool = False,
+    ) -> None:
         super().__init__()
         self.add_class("lb-stepper")
         set_class(self, "lb-large", large)
-        self.parts = self._parts_of(trace, {"table": table, "predict": predict, "large": large})
+        self.parts = self._parts_of(trace, {"table": table, "predict": predict, "large": large, "quiz": quiz})
         self.message = self.parts.sentence(self.parts.view["start"])  # the one that it opens with
         self._names, self._sent = [*self.parts.names(), "page"], set[str]()
         self._carrier = self.make.widget(_Carrier, "lb-carrier")
         self._carrier.on_msg(lambda _, message, __: self._attempt(self._hear, message))
         self._status.add_class("lb-hidden")
         self._fill(self._status, self._carrier)
-        self._send(self.parts.opening())
+        self._deliver(self.parts.opening())
 
     def _parts_of(self, trace: Trace, view: dict[str, object]) -> Parts:
         return Parts(trace, view)
 
     def send_the_rest(self) -> None:
-        """Call this once it is on show. Later the kernel may be too busy to be asked, or waiting for input."""
-        self._attempt(self._send, [name for name in self._names if name not in self._sent])
+        """Call this once it is on show. Later the kernel may be busy, or waiting for input."""
+        self._attempt(self._deliver, [name for name in self._names if name not in self._sent])
 
-    def _send(self, names: Iterable[str]) -> None:
+    def _deliver(self, names: Iterable[str]) -> None:
         for name in names:
             part = (
-                embedding.page_round_a_recording(self._picture) if name == "page" else self.parts.part(name)
+                embedding.page_round_a_recording(self.parts.picture)
+                if name == "page"
+                else self.parts.part(name)
             )
             # As ASCII text, since half of a surrogate pair in the learner's output can't be encoded.
             message = {"name": name, "json": json.dumps(part, separators=(",", ":"))}
@@ -64,7 +71,7 @@ class Stepper(Panel):
             self.parts.view["large"] = message["large"]
             set_class(self, "lb-large", message["large"])
         else:
-            self._send([name for name in self._names if name not in message["have"]])
+            self._deliver([name for name in self._names if name not in message["have"]])
 
     def say(self, message: object, tone: str = "info") -> None:
         """The player has its own line. This one is for when it can't be sent its parts."""
@@ -80,14 +87,11 @@ class Stepper(Panel):
         kept = {embedding.MIME: embedding.whole(self.parts)} if os.environ.get(embedding.KEEP) else {}
         return super()._repr_mimebundle_(**options) | kept
 
-    @cached_property
-    def _picture(self) -> Markup:
-        return picture(self.parts.trace)
-
     def _static_html(self) -> str:
-        return Markup(_views.picture(self._picture))
+        return Markup(_views.picture(self.parts.picture))
 
     def _static_text(self) -> str:
         trace = self.parts.trace
         stopped = trace.error.reason if trace.error else ""
-        return trace.output[:400] + stopped or "A trace: run this cell in JupyterLab to step through it."
+        result = "" if self.parts.view["quiz"] else trace.output[:400] + stopped
+        return result or "A trace: run this cell in JupyterLab to step through it."

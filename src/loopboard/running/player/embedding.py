@@ -9,7 +9,6 @@ from markupsafe import Markup
 from loopboard import storage
 from loopboard.errors import UserError
 from loopboard.running.player.parts import Parts, last_typed
-from loopboard.running.player.picture import picture
 from loopboard.running.trace import Trace
 from loopboard.templating import macros, render, static
 
@@ -45,7 +44,7 @@ def data(trace: Trace, *, program: bool = False, **view: Any) -> dict[str, Any]:
 
 
 def whole(parts: Parts) -> dict[str, Any]:
-    return {"parts": {name: parts.part(name) for name in parts.names()}, "picture": str(picture(parts.trace))}
+    return {"parts": {name: parts.part(name) for name in parts.names()}, "picture": str(parts.picture)}
 
 
 def embed(recording: Trace | dict[str, Any], *, program: bool = False, **view: Any) -> Markup:

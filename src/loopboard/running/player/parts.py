@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from markupsafe import Markup
+
 from loopboard.running.player import marks
 from loopboard.running.player.colouring import coloured
 from loopboard.running.player.frames import Frames
+from loopboard.running.player.picture import opening_picture, picture
 from loopboard.running.player.prediction import Prediction
 from loopboard.running.player.table import Table
 from loopboard.running.recording import narration
@@ -32,7 +35,8 @@ class Parts:
             trace = dataclasses.replace(trace, error=None)
         self.trace, self.last, self._is_a_program = trace, len(trace.steps), waiting is not None
         # The reason for stopping must not wait behind many clicks.
-        self.view: dict[str, Any] = {"start": self.last if trace.error else 0, **(view or {})}
+        self.view: dict[str, Any] = dict(view or {})
+        self.view.setdefault("start", self.last if trace.error and not self.view.get("quiz") else 0)
         self._replay = Replay(trace)
 
     def opening(self) -> list[str]:
@@ -55,18 +59,22 @@ class Parts:
         if name == "predict":
             return self._prediction.data()
         first = int(name) * CHUNK
-        return self._frames.of(range(first, min(first + CHUNK, self.last + 1)))
+        return self.frames.of(range(first, min(first + CHUNK, self.last + 1)))
 
     def sentence(self, position: int) -> str:
         self._replay.seek(position)
         return self._say(self._replay)[0]
 
     @cached_property
+    def picture(self) -> Markup:
+        return opening_picture(self.trace) if self.view.get("quiz") else picture(self.trace)
+
+    @cached_property
     def _prediction(self) -> Prediction:
         return Prediction(self._replay)
 
     @cached_property
-    def _frames(self) -> Frames:
+    def frames(self) -> Frames:
         return Frames(self._replay, self._say, self._prediction.grid())
 
     def _head(self) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """For a reader with no kernel or no scripts: the lists at the end, numbered in order of visit."""
 
+import dataclasses
+
 from markupsafe import Markup
 
 from loopboard.drawing import BLUE, RED, Cell, Highlight, board_html, is_picture
@@ -21,16 +23,27 @@ def picture(trace: Trace) -> Markup:
     replay = Replay(trace)
     replay.seek(len(trace.steps))
     drawing = ""
-    if drawn := replay.drawn():
-        order = lists.in_order(replay, drawn)
-        boards = [_board(replay, grid_id, drawn[grid_id]) for grid_id in order[:MOST_LISTS]]
-        drawing = _views.lists(boards, len(order) - MOST_LISTS)
+    if replay.drawn():
+        drawing = _lists(replay)
     elif trace.steps:
         table = Table(trace)
         rows = [table.texts(row) for row in table.rows[:_TABLE_ROWS]]
         drawing = _views.passes(table.heads(), len(table.columns), rows)
     screen = with_typed(trace.output, trace.typed)
     return Markup(_views.picture(bool(replay.visits), drawing, screen, trace.error))
+
+
+def opening_picture(trace: Trace) -> Markup:
+    """For a quiz: the lists that the code was given, and nothing of what it does."""
+    replay = Replay(dataclasses.replace(trace, steps=[]))
+    return _lists(replay)
+
+
+def _lists(replay: Replay) -> Markup:
+    drawn = replay.drawn()
+    order = lists.in_order(replay, drawn)
+    boards = [_board(replay, grid_id, drawn[grid_id]) for grid_id in order[:MOST_LISTS]]
+    return Markup(_views.lists(boards, len(order) - MOST_LISTS))
 
 
 def _board(replay: Replay, grid_id: int, names: list[str]) -> str:
