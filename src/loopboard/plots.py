@@ -45,6 +45,12 @@ class Plot:
             self._draw(figure.subplots())
         return figure
 
+    def quick_bundle(self) -> dict[str, str]:
+        """For slides: a picture from the built notebooks saves loading matplotlib."""
+        if png := _stored_pictures().get(self.description):
+            return {"image/png": png, "text/plain": self.description}
+        return self._repr_mimebundle_()[0]
+
     def _repr_mimebundle_(self, **_options: object) -> tuple[dict[str, str], dict[str, object]]:
         try:
             with warnings.catch_warnings(action="ignore"):  # such as a letter that the font lacks

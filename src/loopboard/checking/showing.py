@@ -1,16 +1,11 @@
-"""A task on a slide and on paper, and a verdict in a terminal."""
+"""A question on paper, and a verdict in a terminal."""
 
 from markupsafe import Markup
 
-from loopboard.checking.judge import check
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import Picture, Verdict
 from loopboard.drawing import board_text
 from loopboard.templating import macros
-
-
-def on_slide(task: Task) -> Markup:
-    return Markup(macros(f"checking/{task.kind}.html").on_slide(task, check))
 
 
 def on_paper(question: Task, key: bool) -> Markup:

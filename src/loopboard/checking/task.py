@@ -21,7 +21,7 @@ class Task:
     hints: Sequence[str] = ()
     extra: bool = False  # for fast finishers; a lesson is complete without it
 
-    # Names its panel in a notebook, and its template for slides and paper: checking/templates/KIND.html.
+    # Names its panel in a notebook, its slide, and its template for paper: checking/templates/KIND.html.
     kind: ClassVar[str]
     answer_language: ClassVar[str] = "text"
     help_ends_in_answer: ClassVar[bool] = True

@@ -1,0 +1,139 @@
+"""A lesson's outline, with what its code did, as one page of reveal.js."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.task import Task
+from loopboard.course import content
+from loopboard.course.course import Course
+from loopboard.course.lesson import Lesson
+from loopboard.course.manuscript import Cell
+from loopboard.publishing.pages import markdown_html
+from loopboard.publishing.slides import markup, tasks
+from loopboard.publishing.slides.blocks import Block, split_magic, task_in
+from loopboard.publishing.slides.outline import Slide, cells_of, outline
+from loopboard.publishing.slides.plan import Plan, plan_of
+from loopboard.publishing.slides.rehearsal import rehearse
+from loopboard.running import player
+from loopboard.templating import macros, render
+from loopboard.wording import Message
+
+
+class _Page(NamedTuple):
+    id: str
+    kind: str
+    kicker: object
+    headline: str
+    lead: Sequence[Markup] = ()
+    body: str = ""
+    ending: Sequence[Markup] = ()
+    notes: str = ""
+
+
+def deck_html(course: Course, lesson: Lesson, for_students: bool = False) -> str:
+    """Students' decks have no solutions, no answers to questions and no speaker's notes."""
+    deck = _Deck(course, lesson, for_students)
+    return render(
+        "publishing.slides/deck.html",
+        title=lesson.title,
+        pages=list(deck.pages()),
+        for_students=for_students,
+        player=player.assets(),
+        vendor=_vendor,
+    )
+
+
+@cache
+def _vendor(name: str) -> Markup:
+    return Markup((files(__package__) / "vendor" / "reveal.js" / name).read_text(encoding="utf-8"))
+
+
+class _Deck:
+    def __init__(self, course: Course, lesson: Lesson, for_students: bool) -> None:
+        self._course, self._lesson, self._for_students = course, lesson, for_students
+        self._views = macros("publishing.slides/parts.html")
+        cells = cells_of(course, lesson)
+        self._slides = outline(cells, lesson)
+        self._plan = Plan() if for_students else plan_of(lesson, self._slides)
+        shown = [slide.main.place for slide in self._slides if slide.main and slide.main.kind == "code"]
+        self._results = rehearse(lesson, dict(self._sources(cells)), shown)
+
+    def pages(self) -> Iterator[_Page]:
+        title, *rest = self._slides
+        notes = self._notes(title, self._plan.whole)
+        yield _Page(title.id, "title", "", markup.inline(title.headline), self._html(title.lead), notes=notes)
+        ends_in_recap = bool(rest) and rest[-1].section.lower() in ("recap", "summary")
+        for slide in rest[:-1] if ends_in_recap else rest:
+            yield from self._pages_of(slide)
+        for number, (question, answer) in enumerate(self._plan.questions, 1):
+            kicker, headline = Message("slide.discuss"), markup.inline(question)
+            yield _Page(f"to-discuss-{number}", "words", kicker, headline, ending=[markdown_html(answer)])
+        if ends_in_recap:
+            yield from self._pages_of(rest[-1])
+
+    def _sources(self, cells: Sequence[Cell]) -> Iterator[tuple[int, str]]:
+        """The code to run. A file that the learner must finish is written as they first get it."""
+        code = {place: cell["source"] for place, cell in enumerate(cells) if cell["cell_type"] == "code"}
+        checked = dict(found[::-1] for s in code.values() for found in re.findall(r"^%check (\S+) (\S+)", s))
+        for place, source in code.items():
+            words, body = split_magic(source)
+            if words[:1] == ["%%writefile"] and not body.strip() and words[-1] in checked:
+                task = self._course.find(checked[words[-1]])
+                yield place, f"{source.strip()}\n{task.starting_code if isinstance(task, Exercise) else ''}"
+            elif not task_in(source):
+                yield place, source
+
+    def _pages_of(self, slide: Slide) -> Iterator[_Page]:
+        task = self._course.find(slide.task_name) if slide.task_name else None
+        headline = slide.headline or (task.title if task else slide.section or self._slides[0].headline)
+        kicker: object = markup.inline(slide.section) if slide.section != headline else ""
+        kind, body = "words", Markup()
+        if task:
+            kind, body = "task", tasks.task_html(task, not self._for_students)
+            kicker = Message("slide.task", kind=task.kind, extra=task.extra, name=task.name)
+        elif slide.main and slide.main.kind == "code":
+            kind, body = "code", self._cell_html(slide.main)
+        elif slide.main:
+            kind, body = "figure", markup.block_html(slide.main, self._lesson)
+        notes = self._notes(slide, task=task)
+        lead, ending = self._html(slide.lead), self._html(slide.ending)
+        yield _Page(slide.id, kind, kicker, markup.inline(headline), lead, body, ending, notes)
+        for sequel in tasks.sequels(task) if task and not self._for_students else ():
+            id = f"{slide.id}--{sequel.name}"
+            yield _Page(id, "code", sequel.kicker, markup.inline(headline), body=sequel.body, notes=notes)
+
+    def _html(self, blocks: Sequence[Block]) -> list[Markup]:
+        return [markup.block_html(block, self._lesson) for block in blocks if block.text]
+
+    def _cell_html(self, block: Block) -> Markup:
+        result = self._results[block.place]
+        if "trace" in result:
+            return Markup(self._views.typed(result["typed"]) + Markup(result["trace"]))
+        if "console" in result:
+            return Markup(self._views.console(result))
+        code = markup.coloured(split_magic(block.text)[1].strip("\n"))
+        if result.get("not_run"):
+            return Markup(self._views.in_the_notebook(code, self._stored_outputs(block)))
+        return Markup(self._views.cell(code, {"typed": [], "given": [], "outputs": [], "made": []} | result))
+
+    def _stored_outputs(self, block: Block) -> list[dict[str, str]]:
+        """What a kernel showed when it ran this cell: for a game, its opening position."""
+        saved: list[Any] = [block.cell]
+        if (built := content.notebooks_folder() / f"{self._lesson.name}.ipynb").exists():
+            saved += json.loads(built.read_text(encoding="utf-8"))["cells"]
+        same = (cell for cell in saved if "".join(cell["source"]) == block.text)
+        return next(filter(None, map(markup.stored_outputs, same)), [])
+
+    def _notes(self, slide: Slide, whole_plan: str = "", task: Task | None = None) -> str:
+        if self._for_students:
+            return ""
+        planned = [markdown_html(note) for note in (*self._plan.notes[slide.id], whole_plan) if note]
+        prose = [markdown_html(re.sub(r"!\[[^\]]*\]\([^)]*\)", "", text)) for text in slide.prose]
+        return Markup(self._views.notes(planned, task.hints if task else (), prose))

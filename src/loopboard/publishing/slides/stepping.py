@@ -1,0 +1,27 @@
+"""A trace on a slide, and where a clicker stops in it."""
+
+from markupsafe import Markup
+
+from loopboard.running import player
+from loopboard.running.trace import Trace
+from loopboard.templating import macros
+
+MOST_STEPS = 400  # nobody clicks further, and each one makes the page bigger
+_ALL_ONE_BY_ONE = 40  # a trace of up to this many steps stops at each
+_FIRST_ONE_BY_ONE = 16  # in a longer one
+
+
+def html(trace: Trace, table: bool = False, predict: bool = False) -> Markup:
+    embedded = player.embed(trace, table=table, predict=predict, settings=False, start=0)
+    return Markup(macros("publishing.slides/parts.html").trace(embedded, stops(trace), predict))
+
+
+def stops(trace: Trace) -> list[int]:
+    """Once the room has seen how a long run goes, it stops only where something is printed or stored in a list."""
+    steps, last = trace.steps, len(trace.steps)
+    if last <= _ALL_ONE_BY_ONE:
+        return list(range(1, last + 1))
+    later = [] if trace.steps_cut else range(_FIRST_ONE_BY_ONE + 1, last)
+    eventful = [at for at in later if steps[at - 1].writes or steps[at - 1].printed > steps[at - 2].printed]
+    passes = [at for at in later if (site := steps[at - 1].site) and site.kind in ("for", "while")]
+    return [*range(1, _FIRST_ONE_BY_ONE + 1), *(eventful or passes), last]
