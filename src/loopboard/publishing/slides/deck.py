@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
@@ -60,10 +61,14 @@ class _Deck:
         self._course, self._lesson, self._for_students = course, lesson, for_students
         self._views = macros("publishing.slides/parts.html")
         cells = cells_of(course, lesson)
-        self._slides = outline(cells, lesson)
-        self._plan = Plan() if for_students else plan_of(lesson, self._slides)
+        self._slides = outline(cells, lesson, self._warn)
+        self._plan = Plan() if for_students else plan_of(lesson, self._slides, self._warn)
         shown = [slide.main.place for slide in self._slides if slide.main and slide.main.kind == "code"]
-        self._results = rehearse(lesson, dict(self._sources(cells)), shown)
+        self._results = rehearse(lesson, dict(self._sources(cells)), shown, self._warn)
+
+    def _warn(self, message: Message) -> None:
+        if not self._for_students:
+            print(f"The slides of {self._lesson.name}: {message}", file=sys.stderr)
 
     def pages(self) -> Iterator[_Page]:
         title, *rest = self._slides

@@ -1,17 +1,19 @@
 """What goes on each slide, by the lesson's marks. No code is run here."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from pathlib import Path
 
 from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import Cell, written_cells
-from loopboard.errors import UserError
 from loopboard.publishing.slides import default_marks, sentences
 from loopboard.publishing.slides.blocks import Block, blocks_of, slide_type
+from loopboard.wording import Message
 
+Warn = Callable[[Message], None]  # a slip in the marks never costs an instructor the deck
 _MOST_UNDER_THE_TITLE = 30  # words
 
 
@@ -35,14 +37,14 @@ def cells_of(course: Course, lesson: Lesson) -> list[Cell]:
     return written_cells(lesson)
 
 
-def outline(cells: Sequence[Cell], lesson: Lesson) -> list[Slide]:
+def outline(cells: Sequence[Cell], lesson: Lesson, warn: Warn = lambda _: None) -> list[Slide]:
     """The first slide is the title's."""
     blocks = [block for block in blocks_of(cells) if slide_type(block.cell) != "skip"]
     has_types = any(slide_type(cell) in ("slide", "subslide", "fragment") for cell in cells)
     slides = [_title_slide(blocks, lesson)]
     for heading, section in _sections(blocks):
         if any(block.kind in ("slide", "show", "skip") for block in section):
-            marked = _with_quotations(section, lesson)
+            marked = _with_quotations(section, warn)
         elif has_types:
             marked = default_marks.by_slide_type(section)
         else:
@@ -61,7 +63,7 @@ def anchor(course: Course, lesson: Lesson, *topics: str | None) -> str:
 
 
 @lru_cache(maxsize=100)
-def _anchors(name: str, folders: tuple, _changed: int) -> dict[str | None, str]:
+def _anchors(name: str, folders: tuple[Path, ...], _changed: int) -> dict[str | None, str]:
     lesson = Lesson(name, name, folders=folders)
     slides = outline(written_cells(lesson), lesson)
     return {topic: slide.id for slide in reversed(slides) for topic in (*slide.treats, slide.task_name) if topic}
@@ -89,7 +91,7 @@ def _sections(blocks: Sequence[Block]) -> Iterator[tuple[str, list[Block]]]:
     yield heading, section
 
 
-def _with_quotations(section: Sequence[Block], lesson: Lesson) -> Iterator[Block]:
+def _with_quotations(section: Sequence[Block], warn: Warn) -> Iterator[Block]:
     """Finishes each "Opening words..." from the nearest paragraph below the mark, or else above it."""
     for at, block in enumerate(section):
         text = block.text
@@ -97,12 +99,12 @@ def _with_quotations(section: Sequence[Block], lesson: Lesson) -> Iterator[Block
             near = [each.text for each in [*section[at:], *reversed(section[:at])] if each.kind == "words"]
             found = {opening: sentences.starting(opening, near) for opening in text.split("...")[:-1]}
             for opening in (opening for opening, sentence in found.items() if sentence is None):
-                raise UserError(
-                    f'A slide mark in lessons/{lesson.name} asks for "{opening.strip()}...", '
-                    "but no sentence of its section starts like that."
-                )
+                warn(Message("slide-warning.no-sentence", opening=opening.strip()))
             text = " ".join(filter(None, found.values()))
-        yield replace(block, kind="say" if block.kind == "show" and text else block.kind, text=text)
+        if block.kind == "show" and block.text:
+            yield replace(block, kind="say", text=text)
+        else:
+            yield replace(block, text=text.removesuffix(".") if block.kind == "slide" and text != block.text else text)
 
 
 class _Section:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from loopboard.course.lesson import Lesson
-from loopboard.errors import UserError
-from loopboard.publishing.slides.outline import Slide
+from loopboard.publishing.slides.outline import Slide, Warn
 from loopboard.publishing.slides.sentences import plain
 from loopboard.storage import read_text
 from loopboard.wording import Message
@@ -24,7 +23,7 @@ class Plan:
     questions: list[tuple[str, str]] = field(default_factory=list)  # those that belong to no slide, and answers
 
 
-def plan_of(lesson: Lesson, slides: Sequence[Slide]) -> Plan:
+def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
     """A line with <!-- at: WHERE --> also goes to that exercise's slide, or to the first under that heading."""
     path = lesson.file("plan.md")
     text = read_text(path) if path else ""
@@ -48,10 +47,7 @@ def plan_of(lesson: Lesson, slides: Sequence[Slide]) -> Plan:
             if slide := _slide_at(where, slides):
                 plan.notes[slide.id].append(str(note))
             elif path and lesson.source and path.parent == lesson.source.parent:  # not a plan for the original
-                raise UserError(
-                    f'lessons/{lesson.name}/plan.md has a note for "{where}", which is not the name of '
-                    "an exercise there, nor the start of a heading or of a slide's headline."
-                )
+                warn(Message("slide-warning.no-slide", where=where))
     return plan
 
 

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from loopboard.course.lesson import Lesson
-from loopboard.errors import UserError
 from loopboard.phrases import shortened
+from loopboard.publishing.slides.outline import Warn
+from loopboard.wording import Message
 
-SECONDS = 120
+SECONDS = 60
 
 
-def rehearse(lesson: Lesson, sources: dict[int, str], shown: Sequence[int]) -> dict[int, dict[str, Any]]:
+def rehearse(lesson: Lesson, sources: dict[int, str], shown: Sequence[int], warn: Warn) -> dict[int, dict[str, Any]]:
     """Runs the sources in order, as far as the last that is shown, and gives what cell_runner saw of each."""
     if not shown:
         return {}
@@ -27,21 +28,24 @@ def rehearse(lesson: Lesson, sources: dict[int, str], shown: Sequence[int]) -> d
         for original in reversed(lesson.folders):  # for its data files and modules
             shutil.copytree(original, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         results.touch()
+        is_slow = False
         try:
-            trouble = subprocess.run(
+            subprocess.run(
                 [sys.executable, "-P", "-m", f"{__package__}.cell_runner", str(results)],
                 input=json.dumps(cells).encode("utf-8"),
-                capture_output=True,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
                 cwd=folder,
                 env=os.environ | {"MPLBACKEND": "agg", "PYTHONHASHSEED": "0"},
                 timeout=SECONDS,
                 check=False,
-            ).stderr.decode("utf-8", "replace")
-            why = f"stopped Python. {trouble.strip().rpartition(chr(10))[2]}".strip()
+            )
         except subprocess.TimeoutExpired:
-            why = f"was still running after {SECONDS} seconds."
-        seen = [json.loads(line) for line in results.read_text(encoding="utf-8").splitlines()]
+            is_slow = True
+        *whole_lines, _ = results.read_text(encoding="utf-8").split("\n")
+    seen = [json.loads(line) for line in whole_lines]
     if len(seen) < len(cells):
-        first_line = shortened(cells[len(seen)][1].strip().partition("\n")[0], 60)
-        raise UserError(f"No slides for lessons/{lesson.name}: the cell that starts `{first_line}` {why}")
+        line = shortened(cells[len(seen)][1].strip().partition("\n")[0], 60)
+        warn(Message("slide-warning.stopped", line=line, is_slow=is_slow, seconds=SECONDS))
+    seen += [{"not_run": True}] * (len(cells) - len(seen))
     return {place: result for (place, _, _), result in zip(cells, seen, strict=True)}

@@ -35,8 +35,9 @@ def within(most_words: int, some: Sequence[str]) -> list[str]:
 def starting(opening: str, paragraphs: Sequence[str]) -> str | None:
     """The first sentence that opens with these words, whatever their type."""
     every = (sentence for paragraph in paragraphs for sentence in sentences(paragraph))
-    return next((sentence for sentence in every if plain(sentence).startswith(plain(opening))), None)
+    wanted = (plain(opening), opening.strip())  # a * in it may be code without its backticks
+    return next((sentence for sentence in every if plain(sentence).startswith(wanted)), None)
 
 
 def plain(markdown: str) -> str:
-    return re.sub(r"[*`]", "", markdown).strip()
+    return re.sub(r"`([^`]*)`|\*", r"\1", markdown).strip()
