@@ -20,9 +20,11 @@ def encoding_of(data: bytes) -> str:
     candidates = ["utf_8", declared or "cp1252", "cp1252"]
     if 0 in data:
         candidates = ["utf_8", "utf_16_le", "utf_16_be"]
-    best = from_bytes(
-        data, threshold=1.0, cp_isolation=candidates, preemptive_behaviour=bool(declared)
-    ).best()
+    matches = from_bytes(data, threshold=1.0, cp_isolation=candidates, preemptive_behaviour=bool(declared))
+    # The library may think "Ã—" likelier than "×". But other code pages are valid UTF-8 only by a fluke.
+    if not declared and 0 not in data and any("utf_8" in match.could_be_from_charset for match in matches):
+        return "utf_8"
+    best = matches.best()
     return best.encoding if best else "cp1252"
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from helpers import SAMPLES
+from loopboard.course import content
 from loopboard.storage import decode, read_text
 
 TEXTS = [
@@ -26,3 +27,8 @@ def test_a_coding_line_is_obeyed(name, encoding):
 
 def test_an_undeclared_code_page_spoils_only_its_own_letters():
     assert decode("x = 1  # こんにちは、世界\ny = 2".encode("shift_jis")).endswith("\ny = 2")
+
+
+def test_long_utf_8_with_only_a_few_signs_in_it_is_not_taken_for_windows_text():
+    for path in content.lessons_folder().glob("*/*.md"):
+        assert read_text(path) == path.read_text(encoding="utf-8"), path

@@ -4,7 +4,6 @@ import contextlib
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,12 +11,12 @@ from tqdm import tqdm
 from loopboard.classroom import reports
 from loopboard.classroom.batch import Batch, Entry, by_student
 from loopboard.classroom.gradebook import Gradebook
-from loopboard.course import content
+from loopboard.course.course import Course
 from loopboard.errors import UserError
 from loopboard.marking.assessment import GRADED, REVIEW, UNMARKED
 from loopboard.marking.rubric import Rubric
 from loopboard.phrases import count_of
-from loopboard.publishing.slides import slides_html
+from loopboard.publishing.slides import write_for_students
 from loopboard.storage import write_atomically
 
 _FILLED = "gradebook-filled.csv"
@@ -64,14 +63,10 @@ def _bar(total: int, title: str) -> tqdm:
 def _write_results(batch: Batch, entries: Sequence[Entry], gradebook: Gradebook | None) -> list[str]:
     """Gives what there is to say about the gradebook."""
     reports.write_all(batch, entries)
-    for lesson in reports.lessons_needed(batch.rubric, entries):
-        write_atomically(batch.out / "lessons" / f"{lesson}.html", _slides(lesson))
+    course = Course.load()
+    lessons = map(course.lesson, reports.lessons_needed(batch.rubric, entries))
+    write_for_students(batch.out / "lessons", course, lessons)
     return list(_fill(gradebook, batch.rubric, entries, batch.out)) if gradebook else []
-
-
-@cache
-def _slides(lesson: str) -> str:
-    return slides_html(content.notebooks_folder() / f"{lesson}.ipynb", lesson)
 
 
 def _summary(entries: Sequence[Entry]) -> Iterator[str]:

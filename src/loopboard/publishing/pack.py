@@ -7,9 +7,10 @@ import nbformat
 
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog
+from loopboard.course.course import Course
 from loopboard.publishing.notebooks import read_lesson
 from loopboard.publishing.pages import markdown_page
-from loopboard.publishing.slides import slides_html
+from loopboard.publishing.slides import deck_html
 from loopboard.publishing.worksheets import worksheet_html
 from loopboard.templating import render
 
@@ -46,12 +47,11 @@ def _files(seeds: Sequence[int]) -> Iterator[tuple[str, str]]:
         text = _text(content.lessons_folder() / sheet / "lesson.md")
         yield f"handouts/{sheet}.html", markdown_page(text, stylesheets=["publishing/reference.css"])
     for lesson in Catalog().lessons:
-        notebook = content.notebooks_folder() / f"{lesson.name}.ipynb"
         yield (
             f"plans/{lesson.name}.html",
             markdown_page(_text(content.lessons_folder() / lesson.name / "plan.md")),
         )
-        yield f"slides/{lesson.name}.html", slides_html(notebook, lesson.title)
+        yield f"slides/{lesson.name}.html", deck_html(Course.load(), lesson)
         for seed in seeds if lesson.worksheet else ():
             yield f"worksheets/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=False)
             yield f"keys/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=True)

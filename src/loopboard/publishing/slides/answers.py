@@ -41,7 +41,10 @@ def table_replies(question: FillTable) -> dict[str, Any]:
         return with_code(question.judge(answer).message)
 
     boxes = [
-        {"right": value, "wrong": {"": reply(r, c, "?")} | {o[c]: reply(r, c, o[c]) for o in right if o[c] != value}}
+        {
+            "right": value,
+            "wrong": {"": reply(r, c, "?")} | {o[c]: reply(r, c, o[c]) for o in right if o[c] != value},
+        }
         for r, row in enumerate(right)
         for c, value in enumerate(row)
     ]

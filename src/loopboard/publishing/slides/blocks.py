@@ -15,7 +15,9 @@ _parser = MarkdownIt("commonmark").enable("table")
 _FIGURES = ("table_open", "bullet_list_open", "ordered_list_open", "fence", "code_block")
 _PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)|<img\b[^>]*>")
 _FOLD = re.compile(r"</?details>|<summary>.*?</summary>|<!--.*?-->", re.DOTALL)
-_ONLY_FOR_THE_NOTEBOOK = re.compile(r"\s*($|#|%(?!%)|!|progress\(|import \S+$|import \S+ as |from \S+ import )")
+_ONLY_FOR_THE_NOTEBOOK = re.compile(
+    r"\s*($|#|%(?!%)|!|progress\(|import \S+$|import \S+ as |from \S+ import )"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,5 +87,8 @@ def _markdown(cell: Cell, place: int) -> Iterator[Block]:
             yield Block("heading", text.partition("\n")[0].strip().strip("#").strip(), place, cell)
         elif token.type in _FIGURES or _PICTURE.fullmatch(text.strip()):
             yield Block("figure", text, place, cell)
-        elif token.type != "hr" and (words := _FOLD.sub("", text) if token.type == "html_block" else text).strip():
+        elif (
+            token.type != "hr"
+            and (words := _FOLD.sub("", text) if token.type == "html_block" else text).strip()
+        ):
             yield Block("words", " ".join(words.split("\n")).strip(), place, cell)

@@ -97,7 +97,9 @@ class Lesson:
 def _typed(source: str, options: list[str]) -> list[str]:
     if "--type" in options:
         after = options[options.index("--type") + 1 :]
-        ends = [at for at, word in enumerate(after) if word in ("--predict", "--table", "--large", "--budget")]
+        ends = [
+            at for at, word in enumerate(after) if word in ("--predict", "--table", "--large", "--budget")
+        ]
         return after[: ends[0]] if ends else after
     suggested = source.partition("# Try typing: ")[2].strip()
     return suggested.split(", then ") if suggested else []

@@ -8,13 +8,11 @@ from typing import Any
 from urllib.parse import unquote
 
 from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers.python import PythonLexer
 
 from loopboard.course.lesson import Lesson
 from loopboard.publishing.pages import markdown_html
 from loopboard.publishing.slides.blocks import Block
+from loopboard.running import player
 from loopboard.templating import macros
 
 _PYTHON_FENCE = re.compile(r"```py(?:thon)?\n(.*)\n```", re.DOTALL)
@@ -22,8 +20,7 @@ _SOURCE = re.compile(r'(<img\b[^>]*\bsrc=")([^"]+)')
 
 
 def coloured(code: str) -> Markup:
-    lexer = PythonLexer(stripnl=False, ensurenl=False)
-    return Markup(highlight(code, lexer, HtmlFormatter(nowrap=True, classprefix="py-")).rstrip("\n"))
+    return Markup("\n").join(player.coloured(code)) if code.strip() else Markup()
 
 
 def inline(markdown: str) -> Markup:
@@ -49,7 +46,11 @@ def _held_in_the_page(address: str, block: Block, lesson: Lesson) -> str:
 
 def stored_outputs(cell: Mapping[str, Any]) -> list[dict[str, str]]:
     """Those of a saved notebook. A live widget's own output says nothing without its kernel."""
-    bundles = [output.get("data", {"text/plain": output.get("text", "")}) for output in cell.get("outputs", [])]
+    bundles = [
+        output.get("data", {"text/plain": output.get("text", "")}) for output in cell.get("outputs", [])
+    ]
     joined = [{kind: "".join(lines) for kind, lines in bundle.items()} for bundle in bundles]
     still = [b for b in joined if "text/html" in b or not any("widget" in kind for kind in b)]
-    return [bundle for bundle in still if any(bundle.values()) and "lb-standby" not in bundle.get("text/html", "")]
+    return [
+        bundle for bundle in still if any(bundle.values()) and "lb-standby" not in bundle.get("text/html", "")
+    ]

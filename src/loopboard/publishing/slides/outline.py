@@ -66,7 +66,9 @@ def anchor(course: Course, lesson: Lesson, *topics: str | None) -> str:
 def _anchors(name: str, folders: tuple[Path, ...], _changed: int) -> dict[str | None, str]:
     lesson = Lesson(name, name, folders=folders)
     slides = outline(written_cells(lesson), lesson)
-    return {topic: slide.id for slide in reversed(slides) for topic in (*slide.treats, slide.task_name) if topic}
+    return {
+        topic: slide.id for slide in reversed(slides) for topic in (*slide.treats, slide.task_name) if topic
+    }
 
 
 def _title_slide(blocks: list[Block], lesson: Lesson) -> Slide:
@@ -104,7 +106,9 @@ def _with_quotations(section: Sequence[Block], warn: Warn) -> Iterator[Block]:
         if block.kind == "show" and block.text:
             yield replace(block, kind="say", text=text)
         else:
-            yield replace(block, text=text.removesuffix(".") if block.kind == "slide" and text != block.text else text)
+            yield replace(
+                block, text=text.removesuffix(".") if block.kind == "slide" and text != block.text else text
+            )
 
 
 class _Section:

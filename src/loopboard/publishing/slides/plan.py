@@ -20,7 +20,9 @@ _QUESTION = re.compile(r"\d+\. (.+?) \*(.+)\*\s*")
 class Plan:
     whole: str = ""  # Markdown, for the title slide
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by a slide's id
-    questions: list[tuple[str, str]] = field(default_factory=list)  # those that belong to no slide, and answers
+    questions: list[tuple[str, str]] = field(
+        default_factory=list
+    )  # those that belong to no slide, and answers
 
 
 def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
@@ -46,7 +48,9 @@ def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
         for where in _AT.findall(marked):
             if slide := _slide_at(where, slides):
                 plan.notes[slide.id].append(str(note))
-            elif path and lesson.source and path.parent == lesson.source.parent:  # not a plan for the original
+            elif (
+                path and lesson.source and path.parent == lesson.source.parent
+            ):  # not a plan for the original
                 warn(Message("slide-warning.no-slide", where=where))
     return plan
 

@@ -18,7 +18,9 @@ from loopboard.wording import Message
 SECONDS = 60
 
 
-def rehearse(lesson: Lesson, sources: dict[int, str], shown: Sequence[int], warn: Warn) -> dict[int, dict[str, Any]]:
+def rehearse(
+    lesson: Lesson, sources: dict[int, str], shown: Sequence[int], warn: Warn
+) -> dict[int, dict[str, Any]]:
     """Runs the sources in order, as far as the last that is shown, and gives what cell_runner saw of each."""
     if not shown:
         return {}

@@ -12,8 +12,14 @@ _FIRST_ONE_BY_ONE = 16  # in a longer one
 
 
 def html(trace: Trace, table: bool = False, predict: bool = False) -> Markup:
-    embedded = player.embed(trace, table=table, predict=predict, settings=False, start=0)
-    return Markup(macros("publishing.slides/parts.html").trace(embedded, stops(trace), predict))
+    recording = player.data(trace)
+    guesses = recording["parts"]["predict"] if predict else {}
+    if "moves" in guesses:  # each press gives away one square
+        places = [*(move["askedAt"] for move in guesses["moves"][1:]), guesses["endsAt"]]
+    else:
+        places = stops(trace)
+    embedded = player.embed(recording, table=table, predict=predict, settings=False, start=0)
+    return Markup(macros("publishing.slides/parts.html").trace(embedded, places))
 
 
 def stops(trace: Trace) -> list[int]:

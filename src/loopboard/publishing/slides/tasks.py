@@ -41,7 +41,9 @@ def task_html(task: Task, with_answers: bool) -> Markup:
     if task.kind == "lines":
         lines = [(line, coloured(line)) for line in answers.shuffled(task)]
         model = coloured("\n".join(task.solution_lines()))
-        return Markup(views.order(task, lines, with_answers and model, with_answers and answers.order_replies(task)))
+        return Markup(
+            views.order(task, lines, with_answers and model, with_answers and answers.order_replies(task))
+        )
     return Markup(views.exercise(task, example_of(task), coloured(task.stub)))
 
 
@@ -55,6 +57,8 @@ def sequels(task: Task) -> Iterator[Sequel]:
         for page in range(pages):
             some = lines[page * size : (page + 1) * size]
             shown = [(coloured(line), bool(task.stub) and line not in task.stub.split("\n")) for line in some]
-            body = macros("publishing.slides/tasks.html").solution(shown, example_of(task) if pages == 1 else None)
+            body = macros("publishing.slides/tasks.html").solution(
+                shown, example_of(task) if pages == 1 else None
+            )
             name = f"solution-{page + 1}" if page else "solution"
             yield Sequel(name, Message("slide.solution", page=page + 1, pages=pages), Markup(body))

@@ -11,21 +11,37 @@ const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWid
 
 function drive(player, step) {
   isDriving = true;
-  player.pause();
-  player.go(step);
+  if (player.round) {
+    if (step < player.position && (player.round.asked || player.round.shown)) player.predictAgain();
+    while (player.position < step && player.step());
+    document.activeElement?.blur();
+  } else {
+    player.go(step);
+  }
   isDriving = false;
+}
+
+// A trace must fit at every stop. Its output and its table may scroll, since they keep to their newest line.
+function isCramped(slide, player) {
+  const wraps = (line) => line.offsetHeight > 1.9 * parseFloat(getComputedStyle(line).fontSize);
+  const steps = all(slide, ".stop").map((stop) => Number(stop.dataset.step));
+  return [0, ...steps].reverse().some((step) => {
+    drive(player, step);
+    return all(slide, ".trace, .lp-code, .lp-variables, .lp-lists").some(spills)
+      || all(slide, ".lp-line").some(wraps) || all(slide, ".lp-untagged .lp-board").length > 0;
+  });
 }
 
 function fit(slide) {
   const content = slide.querySelector(".content"), trace = slide.querySelector(".trace"), player = playerOn(slide);
   if (fitted.has(slide) || !content.clientHeight) return;
   fitted.add(slide);
-  const isTooBig = () => [content, ...all(content, "pre:not(.lb-player *), .trace")].some(spills);
-  for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size--) {
+  for (let size = player ? LARGEST_TYPE - 4 : LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 2) {
     slide.style.setProperty("--type", `${size}px`);
     trace?.style.setProperty("--lb-player-height", `${trace.clientHeight}px`);
-    if (!isTooBig()) break;
+    if (![content, ...all(content, "pre")].some(spills) && !(player && isCramped(slide, player))) break;
   }
+  if (player) drive(player, 0);
 }
 
 function followFragments() {
