@@ -64,6 +64,12 @@ class Judgement:
     def has_more_to_say(self) -> bool:
         return self._failed is not None or self.verdict.mistake == "syntax-error"
 
+    @property
+    def exception(self) -> str:
+        """The name of what the code raised in the case that is shown, if anything."""
+        error = self._failed and self._failed[1].run.error
+        return error.exception if error else ""
+
     def named(self) -> Verdict:
         if self._failed is None:
             return self.verdict
