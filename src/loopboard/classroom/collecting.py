@@ -3,10 +3,12 @@
 import contextlib
 import io
 import os
+import re
 import stat
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NamedTuple
@@ -25,6 +27,13 @@ class Found(NamedTuple):
     parts: tuple[str, ...]  # its path below the argument; a zip counts as a folder
     read: Callable[[], bytes]
     problem: str = ""
+
+
+@dataclass(frozen=True)
+class File:
+    label: str  # its path, for people
+    own_name: str  # as the student named it
+    found: Found
 
 
 def collect(path: Path, leave_out: Path, keep_open: contextlib.ExitStack) -> list[Found]:
@@ -46,7 +55,8 @@ def _open(path: Path) -> IO[bytes]:
 
 
 def _is_clutter(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _CLUTTER
+    is_hidden = name.startswith(".") and not name.startswith(". ")  # a dot may stand for a missing first name
+    return is_hidden or name.lower() in _CLUTTER
 
 
 def _in_folder(folder: Path, leave_out: Path, keep_open: contextlib.ExitStack) -> Iterator[Found]:
@@ -90,9 +100,9 @@ def _in_zip(
             return io.BytesIO(inner.read(MOST_BYTES + 1))
 
     files = [member for member in members if not member.is_dir()]
-    for member in sorted(files, key=lambda member: member.filename):
-        inside = PurePosixPath(_name_of(member).replace("\\", "/")).parts
-        if any(map(_is_clutter, inside)):
+    named = sorted(zip(_paths_of(files), files, strict=True), key=lambda pair: pair[1].filename)
+    for inside, member in named:
+        if not inside or any(map(_is_clutter, inside)):
             continue
         if stat.S_ISLNK(member.external_attr >> 16):
             yield Found((*parts, *inside), bytes, "It is a link or a device, which isn't followed.")
@@ -117,12 +127,27 @@ def _why_refused(members: list[zipfile.ZipInfo], depth: int) -> str:
     return ""
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 names without saying so."""
-    with contextlib.suppress(UnicodeError):
-        if not member.flag_bits & 0x800:
-            return member.filename.encode("cp437").decode("utf-8")
-    return member.filename
+def _paths_of(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:
+    """Some tools part folders with a backslash. But in Japanese and Chinese code pages it is half a letter."""
+    names = [_name_of(member) for member in members]
+    has_slashes = any("/" in name for name, _ in names)
+    is_habit = not has_slashes and all("\\" in name for name, _ in names)
+    paths = []
+    for name, is_legible in names:
+        backslash = r"\\" if is_legible or is_habit else r"(?<=[ -~])\\"
+        paths.append(PurePosixPath(re.sub(backslash, "/", name)).parts)
+    return paths
+
+
+def _name_of(member: zipfile.ZipInfo) -> tuple[str, bool]:
+    """And whether its letters are known. macOS writes UTF-8 without saying so, and Windows a code page."""
+    name = member.orig_filename.partition("\0")[0]
+    if member.flag_bits & 0x800 or member.filename not in (name, name.replace("\\", "/")):
+        return member.filename, True
+    try:
+        return name.encode("cp437").decode("utf-8"), True
+    except UnicodeError:
+        return name, False
 
 
 def _read(opener: Callable[[], IO[bytes]]) -> bytes:

@@ -1,151 +1,34 @@
-"""Fills in a Canvas gradebook or a Moodle worksheet. Every byte but the grades stays as it was."""
+"""Puts marks in a gradebook: the export filled in, the file to upload, and the list of what changed."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+import csv
+import io
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from loopboard.classroom import matching, spreadsheets
+from loopboard.classroom.ledger import Ledger
+from loopboard.classroom.lms import exports
+from loopboard.classroom.lms.system import Place, Row
+from loopboard.classroom.lms.table import number_in, written
 from loopboard.classroom.options import Options
-from loopboard.classroom.spreadsheets import delimiter_of
 from loopboard.classroom.students import Student
 from loopboard.errors import UserError
-from loopboard.phrases import count_of, listed
-from loopboard.storage import encoding_of, read_bytes, write_atomically
+from loopboard.marking.rubric import rounded
+from loopboard.storage import write_atomically
+from loopboard.wording import Message
 
-_PARTICIPANT = re.compile(r"\D*[^\d\s]\D*?(\d+)\D*")  # "Participant 17", in any language
-
-
-class Gradebook:
-    def __init__(self, path: Path, title: str, column: str = "") -> None:
-        data = read_bytes(path)
-        self._encoding = encoding_of(data)
-        try:  # bytes that it lacks pass through untouched
-            self._text = data.decode(self._encoding, "surrogateescape")
-        except UnicodeError:
-            raise UserError(f"{path} isn't a CSV file.") from None
-        self._delimiter = delimiter_of(self._text)
-        spans = list(self._spans())
-        rows = [[self._cell(span) for span in row] for row in spans]
-        top = next((i for i, row in enumerate(rows) if sum(map(bool, row)) > 2), len(rows))
-        heads, body = (rows[top], rows[top + 1 :]) if rows[top:] else ([], [])
-        decimals = [cell for row in body for cell in row if re.fullmatch(r"\d+[.,]\d\d?", cell)]
-        self._uses_decimal_comma = "," in decimals[0] if decimals else self._delimiter == ";"
-        self.out_of: float | None = None
-        self.most = 0.0
-        # A German Moodle calls its first column ID too.
-        if "id" in map(str.lower, heads[1:]):
-            ids = self._read_canvas(path, heads, body, title, column)
-        else:
-            ids = self._read_moodle(path, heads, body, column)
-        self._cells: dict[str, list[tuple[int, int]]] = {}
-        for key, row in zip(ids, spans[top + 1 :], strict=True):
-            if key:
-                # A spreadsheet may have dropped the empty cells at the end of a row.
-                missing = max(0, self._column + 1 - len(row))
-                self._cells.setdefault(key, []).append(
-                    (row[-1][1], -missing) if missing else row[self._column]
-                )
-
-    def match(self, students: Sequence[Student]) -> None:
-        """Rows are found by id, when the marks are written."""
-
-    def _spans(self) -> Iterator[list[tuple[int, int]]]:
-        """The csv module can't say where a cell lies, and would rewrite the others' quoting."""
-        mark = re.escape(self._delimiter)
-        cell = re.compile(rf'("(?:[^"]|"")*"(?=[{mark}\r\n]|\Z)|[^{mark}\r\n]*)({mark}|\r\n|\r|\n|\Z)')
-        at = int(self._text.startswith("\ufeff"))
-        row: list[tuple[int, int]] = []
-        while (at < len(self._text) or row) and (match := cell.match(self._text, at)):
-            row.append(match.span(1))
-            at = match.end()
-            if match[2] != self._delimiter:
-                yield row
-                row = []
-
-    def _cell(self, span: tuple[int, int]) -> str:
-        text = self._text[span[0] : span[1]].strip()
-        return (text[1:-1].replace('""', '"') if text.startswith('"') else text).strip()
-
-    def _read_canvas(
-        self, path: Path, heads: list[str], body: list[list[str]], title: str, column: str
-    ) -> list[str]:
-        graded = [i for i, head in enumerate(heads) if re.search(r"\(\d+\)$", head)]
-        self._choose(path, heads, graded, column, title)
-        for row in body[:3]:
-            if row[0].lower() == "points possible":
-                self.out_of = _number(_at(row, self._column))
-        where = [head.lower() for head in heads].index("id")
-        return [_at(row, where).removesuffix(".0") for row in body]
-
-    def _read_moodle(self, path: Path, heads: list[str], body: list[list[str]], column: str) -> list[str]:
-        """Its headings may be in any language, but the grade is always just before the maximum grade."""
-        named = [i for i, head in enumerate(heads) if head.lower() == "identifier"]
-        matches = [_PARTICIPANT.fullmatch(_at(row, (named or [0])[0])) for row in body]
-        people = [row for row, match in zip(body, matches, strict=True) if match]
-        if not people:
-            raise UserError(
-                f"{path} is neither a Canvas gradebook, with an ID column, nor a Moodle worksheet."
-            )
-        steady = [i for i in range(2, len(heads)) if len({_at(row, i) for row in people}) == 1]
-        maxima = [i for i in steady if re.fullmatch(r"\d+[.,]\d+", _at(people[0], i))]
-        maxima = [i for i in maxima if i + 1 not in maxima]  # everyone may already have one grade
-        plain = [i for i, head in enumerate(heads) if head.lower() == "grade"]
-        self._choose(
-            path, heads, range(len(heads)) if column else plain or [i - 1 for i in maxima], column, ""
-        )
-        self.out_of = _number(_at(people[0], self._column + 1))
-        return [match[1] if match else "" for match in matches]
-
-    def _choose(self, path: Path, heads: list[str], among: Sequence[int], column: str, title: str) -> None:
-        def squeezed(text: str) -> str:
-            return re.sub(r"[\W_]", "", text.casefold())
-
-        exact = [i for i in among if column and squeezed(heads[i]) == squeezed(column)]
-        fitting = exact or [i for i in among if squeezed(column or title) in squeezed(heads[i])]
-        fitting = fitting or ([] if column else list(among))
-        if len(fitting) != 1:
-            names = listed([f'"{heads[i]}"' for i in among] or [f'"{head}"' for head in heads], "or")
-            raise UserError(f"Which column of {path} is for these grades? Add --column with {names}.")
-        self._column, self.heading = fitting[0], heads[fitting[0]]
-
-    def filled(self, totals: Mapping[str, float]) -> bytes:
-        """`totals` is by Canvas or Moodle id."""
-        comma = self._uses_decimal_comma
-        parts, at = [], 0
-        for (start, end), total in sorted(
-            (span, t) for key, t in totals.items() for span in self._cells.get(key, ())
-        ):
-            text = f"{total:g}".replace(".", "," if comma else ".")
-            quoted = self._delimiter in text or (end > start and self._text[start] == '"')
-            parts += [self._text[at:start], self._delimiter * max(0, -end), f'"{text}"' if quoted else text]
-            at = max(start, end)
-        return "".join([*parts, self._text[at:]]).encode(self._encoding, "surrogateescape")
-
-    def notes(self, totals: Mapping[str, float], names: Mapping[str, str], most: float) -> Iterator[str]:
-        yield (
-            f'Filled in {count_of(len(totals.keys() & self._cells.keys()), "grade")} under "{self.heading}".'
-        )
-        if strangers := [name for name, key in names.items() if key not in self._cells]:
-            more = f", and {len(strangers) - 5} more" if len(strangers) > 5 else ""
-            yield f"No row of the gradebook has the id of {', '.join(strangers[:5])}{more}."
-        if self.out_of not in (None, most):
-            yield f"That column is out of {self.out_of:g}, but these marks are out of {most:g}. See --rubric."
-
-
-def _at(row: list[str], index: int) -> str:
-    return row[index] if index < len(row) else ""
-
-
-def _number(text: str) -> float | None:
-    return float(text.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", text) else None
+FILLED, UPLOAD, CHANGES = "gradebook-filled.csv", "gradebook-upload.csv", "gradebook-changes.csv"
+ADDED, REPLACED, SAME, HELD, NO_MARK = "added", "replaced", "same", "held", "no mark"
 
 
 class Mark(NamedTuple):
     student: Student
     total: float | None
-    confirmed: bool = False
-    doubt: str = ""
+    confirmed: bool = False  # that it may be above the maximum
+    doubt: str = ""  # another reason to hold it until it is confirmed
 
 
 class Change(NamedTuple):
@@ -154,7 +37,8 @@ class Change(NamedTuple):
     old: str
     new: str
     outcome: str
-    why: str
+    why: str = ""
+    key: str = ""  # the Student's, if anyone handed in
 
 
 @dataclass
@@ -164,23 +48,156 @@ class Result:
     filled: Path | None = None
     changes: Path | None = None
     rows: list[Change] = field(default_factory=list)
-    held: list[Change] = field(default_factory=list)
+
+    @property
+    def held(self) -> list[Change]:
+        return [row for row in self.rows if row.outcome == HELD]
+
+
+class Gradebook:
+    def __init__(self, path: Path, options: Options, title: str, most: float) -> None:
+        self.options, self.title, self.most = options, title, most
+        self.export = exports.read(path, title, options.column)
+        self.heading, self.out_of = self.export.heading, self.export.column.out_of
+        if self.out_of not in (None, most) and options.rescale != "no":
+            if not (options.rescale and self.out_of and most):
+                raise UserError(str(Message("gradebook.other-maximum", book=self)))
+        self._pairs = matching.pairs_in(options.match)
+
+    def match(self, students: Sequence[Student]) -> list[Place]:
+        """Where each one's mark goes. Refuses a gradebook that isn't this class's."""
+        places = matching.places(self.export, students, self._pairs)
+        rows = {row.id: row for row in self.export.rows}
+        for student, place in zip(students, places, strict=True):
+            student.late |= any(rows[id].late for id in place.rows)
+            if place.is_group:
+                student.members = [exports.legible(rows[id].name or id) for id in place.rows]
+        return places
+
+    def grade_for(self, total: float) -> float:
+        if self.options.rescale == "yes" and self.out_of and self.most:
+            total = total * self.out_of / self.most
+        return round(total, 2)
+
+    def why_held(self, mark: Mark, grade: float, row: Row, is_ours: bool) -> Message | None:
+        most = self.out_of or self.most
+        is_above = grade > most or (mark.total or 0) > self.most
+        if row.closed:
+            return row.closed
+        if self.out_of and grade > most and not self.export.system.takes_extra_credit:
+            return Message("gradebook.never-above", most=most, system=self.export.system.title)
+        if (is_above or mark.doubt) and not (mark.confirmed or self.options.extra_credit):
+            return Message("gradebook.above", most=most if grade > most else self.most, doubt=mark.doubt)
+        if row.grade and number_in(row.grade) != grade and not (is_ours or self.options.replace_grades):
+            return Message("gradebook.not-ours")
+        return None
 
 
 def load(options: Options, title: str, most: float) -> Gradebook | None:
-    if not options.gradebook:
-        return None
-    book = Gradebook(options.gradebook, title, options.column)
-    book.most = most
-    return book
+    """Call it before marking, so that a wrong file is refused before the wait."""
+    return Gradebook(options.gradebook, options, title, most) if options.gradebook else None
 
 
 def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
-    filled = out / "gradebook-filled.csv"
+    """Without a gradebook it removes the files of an earlier run, which would look current."""
+    if book and book.export.path.resolve() in ((out / UPLOAD).resolve(), (out / CHANGES).resolve()):
+        raise UserError(str(Message("gradebook.our-own", path=book.export.path)))
+    old = [out / name for name in (UPLOAD, CHANGES, FILLED) if (out / name).exists()]
+    for path in old:
+        if not book or path.name != FILLED:  # which may be the one that was read
+            path.unlink()
     if not book:
-        filled.unlink(missing_ok=True)
-        return Result()
-    totals = {mark.student.lms_id: mark.total for mark in marks if mark.total is not None}
-    write_atomically(filled, book.filled(totals))
-    names = {mark.student.name: mark.student.lms_id for mark in marks}
-    return Result(list(book.notes(totals, names, book.most)), filled=filled)
+        return Result([str(Message("gradebook.removed", names=[path.name for path in old]))] if old else [])
+
+    export, students = book.export, [mark.student for mark in marks]
+    places = book.match(students)
+    ledger = Ledger(out, f"{book.title}|{export.system.name}|{export.column.id or export.column.title}")
+    result, grades = Result(filled=out / FILLED, changes=out / CHANGES), []
+    for change, rows, grade in _changes(book, marks, places, ledger):
+        result.rows.append(change)
+        if change.outcome in (ADDED, REPLACED, SAME):
+            grades += [(row, grade) for row in rows]
+        if change.outcome in (ADDED, REPLACED):
+            ledger.add(change.id, grade)
+    ledger.save()  # first, so that no grade is uploaded that we wouldn't know again
+
+    comma = export.table.uses_decimal_comma
+    cells = {row.line: written(grade, comma) for row, grade in grades if number_in(row.grade) != grade}
+    write_atomically(out / FILLED, export.table.changed(export.column.at, cells))
+    spreadsheets.write(out / CHANGES, [Change._fields[:-1], *map(_for_a_spreadsheet, result.rows)])
+    if grades:
+        result.upload = out / UPLOAD
+        write_atomically(result.upload, _upload(export, list({r.id: (r, g) for r, g in grades}.values())))
+    strangers = [s for s, place in zip(students, places, strict=True) if not place.rows]
+    taken = {id for place in places for id in place.rows}
+    suggested = matching.suggest(out, strangers, [row for row in export.rows if row.id not in taken])
+    result.notes = list(map(str, _notes(book, result, suggested)))
+    return result
+
+
+def _changes(
+    book: Gradebook, marks: Sequence[Mark], places: Sequence[Place], ledger: Ledger
+) -> Iterator[tuple[Change, list[Row], float]]:
+    by_id = defaultdict(list)  # a row may be there twice
+    for row in book.export.rows:
+        by_id[row.id].append(row)
+    for mark, place in zip(marks, places, strict=True):
+        student, grade = mark.student, book.grade_for(mark.total or 0)
+        new = "" if mark.total is None else written(grade)
+        if not place.rows:
+            why = str(place.why_not or Message("gradebook.no-row", id=student.lms_id))
+            yield Change(student.name, student.lms_id, "", new, HELD if new else NO_MARK, why, student.key), [], 0
+        for id in place.rows:
+            rows = by_id.pop(id)
+            row = max(rows, key=lambda row: bool(row.grade))
+            name = f"{row.name or id} ({student.name})" if place.is_group else student.name
+            change = Change(exports.legible(name), id, row.grade, new, NO_MARK, key=student.key)
+            reasons = (book.why_held(mark, grade, each, ledger.has(id, each.grade)) for each in rows)
+            if not new:
+                change = change._replace(why=str(Message("gradebook.no-total", ours=ledger.has(id, row.grade))))
+            elif held := next(filter(None, reasons), None):
+                change = change._replace(outcome=HELD, why=str(held))
+            elif number_in(row.grade) == grade:
+                change = change._replace(outcome=SAME)
+            else:
+                change = change._replace(outcome=REPLACED if row.grade else ADDED)
+            yield change, rows, grade
+    for id, (row, *_) in by_id.items():
+        why = str(Message("gradebook.nothing-in", ours=ledger.has(id, row.grade)))
+        yield Change(exports.legible(row.name), id, row.grade, "", NO_MARK, why), [], 0
+
+
+def _for_a_spreadsheet(change: Change) -> list[object]:
+    def number(text: str) -> object:
+        value = number_in(text)
+        return text if value is None else rounded(value)
+
+    id = int(change.id) if change.id.isdecimal() and change.id[0] != "0" and len(change.id) < 12 else change.id
+    return [change.student, id, number(change.old), number(change.new), change.outcome, change.why]
+
+
+def _upload(export: exports.Export, grades: Sequence[tuple[Row, float]]) -> bytes:
+    """With commas, however the export has been saved since. A code page's letters pass through."""
+    text = io.StringIO()
+    quoting = csv.QUOTE_ALL if export.system.upload_quotes_all else csv.QUOTE_MINIMAL
+    csv.writer(text, quoting=quoting).writerows(export.system.upload(export.table, export.column, grades))
+    encoding = "utf-8" if export.table.is_unicode else export.table.encoding
+    return text.getvalue().encode(encoding, "surrogateescape")
+
+
+def _notes(book: Gradebook, result: Result, suggested: Path | None) -> Iterator[Message]:
+    counts = Counter(row.outcome for row in result.rows)
+    yield Message("gradebook.filled", book=book, counts=counts, heading=exports.legible(book.heading))
+    names = defaultdict(list)
+    for row in result.held:
+        names[row.why].append(row.student)
+    for why, held in list(names.items())[:6]:
+        yield Message("gradebook.held", names=held, why=why)
+    if suggested:
+        yield Message("gradebook.suggested", path=suggested.resolve())
+    if result.changes:
+        yield Message("gradebook.listed", path=result.changes.resolve())
+    if result.upload:
+        yield Message("gradebook.upload", path=result.upload.resolve(), system=book.export.system.title)
+        if not result.upload.read_bytes().isascii() and not book.export.table.is_unicode:
+            yield Message("gradebook.code-page")

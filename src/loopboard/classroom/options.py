@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-SYSTEMS = ("canvas", "moodle", "blackboard", "brightspace")
+from loopboard.classroom.lms import SYSTEMS
+
 NO_SYSTEM = "none"
 
 
@@ -38,11 +39,11 @@ class Options:
 
 def add_flags(command: argparse.ArgumentParser) -> None:
     who = command.add_argument_group("who is who, if the download leaves it unclear")
-    who.add_argument("--lms", choices=[*SYSTEMS, NO_SYSTEM], help="the system that named the files")
+    who.add_argument("--lms", choices=[*sorted(SYSTEMS), NO_SYSTEM], help="the system that named the files")
     who.add_argument(
         "--students",
-        choices=["paths", "top", "folders", "files"],
-        help="without a system, one student for each PATH, each thing at its top, each folder, or each file",
+        choices=["paths", "top", "sections"],
+        help="one student for each PATH, for each thing at its top, or for each thing in those",
     )
     book = command.add_argument_group("the gradebook")
     book.add_argument(
@@ -56,7 +57,7 @@ def add_flags(command: argparse.ArgumentParser) -> None:
         "--match",
         action="append",
         metavar="WHO=ROW",
-        help="gives a student's mark to the row with that id; or names a CSV file of such pairs; may be repeated",
+        help="gives a student's mark to the row with that id; or a CSV file of such pairs; may be repeated",
     )
     book.add_argument(
         "--replace-grades", action="store_true", help="replace grades that Loopboard didn't write"

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -26,8 +27,14 @@ def _as_text(cell: str) -> str:
 
 
 def delimiter_of(text: str) -> str:
-    """Whichever is commonest outside quotation marks, near the top."""
-    return max(",;\t", key=re.sub(r'"[^"]*"', "", text[:5000]).count)
+    """Whichever is on the most lines. Decimal commas may outnumber the semicolons, but miss the headings."""
+    lines = re.sub(r'"[^"]*"', "", text[:20_000]).splitlines()
+
+    def evenness(delimiter: str) -> tuple[int, int]:
+        counts = Counter(line.count(delimiter) for line in lines if delimiter in line)
+        return counts.total(), max((count * times for count, times in counts.items()), default=0)
+
+    return max(",;\t", key=evenness)
 
 
 def read(text: str) -> list[list[str]]:

@@ -1,41 +1,38 @@
-"""Whose file is whose, and which of a student's files is the program."""
+"""From the paths that were given to the students, each with the files that count."""
 
 import contextlib
-import re
-from collections import Counter
+import dataclasses
+import os
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from loopboard.classroom.collecting import Found, collect
-from loopboard.classroom.options import Options
+from loopboard.classroom import contents, downloads, layouts
+from loopboard.classroom.choosing import Choice, Chooser
+from loopboard.classroom.collecting import File, collect
+from loopboard.classroom.downloads import Claim
+from loopboard.classroom.layouts import Thing
+from loopboard.classroom.lms.system import FILE, RECEIPT
+from loopboard.classroom.options import NO_SYSTEM, Options
 from loopboard.errors import UserError
-from loopboard.marking.programs import asks, imported_by, is_a_launcher, is_a_notebook, source_of
-from loopboard.storage import decode
+from loopboard.marking.programs import imported_by
 from loopboard.wording import Message
 
-_MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)(?:_(?P<rest>.*))?")
-_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+)_\d+_(?P<rest>.+)")
-_CANVAS = re.compile(r"(?P<name>[^_]*?)(?P<late>_(?i:late))?_(?P<id>\d+)_\d+_(?P<rest>.+)")
-_LANGUAGES = {".java": "Java", ".class": "compiled Java", ".c": "C", ".cpp": "C++", ".js": "JavaScript"}
-_NOT_CODE = set(".pdf .doc .docx .rtf .odt .pages .png .jpg .jpeg .md .html .csv .json".split())
-
-
-@dataclass(frozen=True)
-class File:
-    label: str  # its path, for people
-    own_name: str  # as the student named it
-    found: Found
+__all__ = ["Choice", "File", "Roster", "Student", "choose", "gather"]
 
 
 @dataclass
 class Student:
-    name: str
+    """Or a group that handed in together."""
+
+    name: str  # for people; it decides nothing
     lms_id: str = ""
     late: bool = False
     files: list[File] = field(default_factory=list)
-    key: str = ""
-    members: list[str] = field(default_factory=list)
+    key: str = ""  # SYSTEM:ID, or name:NAME. It outlasts a resubmission, so decisions are kept under it
+    members: list[str] = field(default_factory=list)  # a group's, once a gradebook has been matched
 
 
 @dataclass
@@ -45,77 +42,36 @@ class Roster:
 
 
 def gather(paths: Sequence[Path], out: Path, open_files: contextlib.ExitStack, options: Options) -> Roster:
-    found = group([(path, collect(path, out, open_files)) for path in paths])
-    for student in found:
-        system = "moodle" if "_assignsubmission_" in student.files[0].label else "canvas"
-        student.key = f"{system}:{student.lms_id}" if student.lms_id else f"name:{student.name}"
-    return Roster(found, [])
+    given = _given(paths, out, open_files)
+    lms = options.lms or (NO_SYSTEM if options.students else "")
+    claims = downloads.claims(given, lms)
+    by_key = defaultdict(list)
+    for claim in claims:
+        by_key[f"{claim.system.name}:{claim.stamped.stamp.id}"].append(claim)
+    named = [_named_by_a_system(key, theirs) for key, theirs in by_key.items()]
+    rest = downloads.without(given, {claim.file.label for claim in claims})
+    things = layouts.students_in(rest, options.students)
+    if claims:  # a system names all that a student hands in
+        things = [thing for thing in things if thing.has_work]
+    others = _named_by_place(things)
+    everyone = [*named, *others]
+    uses = Counter(student.name for student in everyone)
+    for student in named:
+        if uses[student.name] > 1:
+            student.name = f"{student.name} ({student.lms_id})"
+    position = {file.label: i for i, file in enumerate(file for thing in given for file in thing.files)}
+    everyone.sort(key=lambda student: min(position[file.label] for file in student.files))
 
-
-@dataclass
-class Choice:
-    """What became of one student's files."""
-
-    program: File | None = None
-    source: str = ""
-    modules: dict[str, str] = field(default_factory=dict)
-    reasons: dict[str, Message] = field(default_factory=dict)  # for each other file, by label
-
-
-def group(found_by_path: Sequence[tuple[Path, list[Found]]]) -> list[Student]:
-    """A name from Canvas or Moodle decides. Otherwise each file or folder at the top is one student."""
-    students: dict[object, Student] = {}
-    labels: set[str] = set()
-    for path, files in found_by_path:
-        outside = (path.name,) if path.is_dir() or path.suffix.lower() == ".zip" else ()
-        wrapping = _wrapping(files)
-        for found in files:
-            shown = (*outside, *found.parts) if len(found_by_path) > 1 else found.parts
-            label = str(PurePosixPath(*shown))
-            label = (
-                str(PurePosixPath(path.as_posix(), *found.parts[not outside :])) if label in labels else label
-            )
-            if label in labels:  # the same file, named twice
-                continue
-            labels.add(label)
-            key, student, own_name = _owner((*outside, *found.parts))
-            if student is None:
-                top = found.parts[wrapping]
-                is_folder = found.parts[wrapping + 1 :] and not top.endswith(".zip")
-                key, student = (path, top), Student(top if is_folder else PurePosixPath(top).stem)
-            students.setdefault(key, student).files.append(File(label, own_name, found))
-            students[key].late |= student.late
-    names = Counter(student.name for student in students.values())
-    for student in students.values():
-        if names[student.name] > 1:
-            student.name = f"{student.name} ({student.lms_id})" if student.lms_id else student.files[0].label
-    return list(students.values())
-
-
-def _wrapping(files: list[Found]) -> int:
-    """How many folders enclose everything, as when a folder is zipped."""
-    depth = 0
-    while (
-        len(files) > 1
-        and len({f.parts[depth] for f in files}) == 1
-        and all(f.parts[depth + 1 :] for f in files)
-    ):
-        depth += 1
-    return depth
-
-
-def _owner(parts: tuple[str, ...]) -> tuple[object, Student | None, str]:
-    for i, part in enumerate(parts):
-        last = i == len(parts) - 1
-        may_be_canvas = last or (i > 0 and part.lower().endswith(".zip"))
-        for pattern in [_MOODLE, _ANONYMOUS, _CANVAS] if may_be_canvas else [_MOODLE]:
-            if match := pattern.fullmatch(part):
-                own_name = match["rest"] or "" if last else parts[-1]
-                if pattern is not _MOODLE and last:  # Canvas numbers a file that is handed in again
-                    own_name = re.sub(r"-\d+(\.\w+)$", r"\1", own_name)
-                name = f"anon_{match['id']}" if pattern is _ANONYMOUS else match["name"]
-                return match["id"], Student(name, match["id"], bool(match.groupdict().get("late"))), own_name
-    return None, None, parts[-1]
+    notes = []
+    if claims:
+        titles = sorted({claim.system.title for claim in claims})
+        notes.append(Message("who.recognised", systems=titles, others=[student.name for student in others]))
+    if again := [s.name for s in named if _attempts_left_out(s, by_key[s.key])]:
+        notes.append(Message("who.earlier-attempts", names=again))
+    owned = {file.label for student in others for file in student.files}
+    if nobodys := [file.label for thing in rest for file in thing.files if file.label not in owned]:
+        notes.append(Message("who.nobodys", names=nobodys))
+    return Roster(everyone, list(map(str, notes)))
 
 
 def choose(
@@ -125,53 +81,111 @@ def choose(
     to_the_student: bool = False,
     starters: Sequence[str] = (),
 ) -> Choice:
-    choice, sources = Choice(), {}
-    for file in student.files:
-        try:
-            sources[file] = _source(file, assignment)
-        except UserError as error:
-            choice.reasons[file.label] = Message("files.refused", why=str(error))
-    stems = {file: PurePosixPath(file.own_name).stem for file in sources}
-    programs = {file: source for file, source in sources.items() if not is_a_launcher(source)}
-    imported = {
-        file
-        for file, stem in stems.items()
-        if any(stem in imported_by(source) for other, source in programs.items() if other is not file)
-    }
-    mains = [file for file in programs if file not in imported] or list(sources)
-    mains = [file for file in mains if asks(sources[file])] or mains
-    in_its_place = ("assignments", f"{assignment.replace('-', '_')}.py")  # as in a whole course folder
-    usual = [file for file in mains if file.found.parts[-2:] == in_its_place]
-    mains = [file for file in mains if file.label in preferred] or usual or mains
-    mains = list({sources[file]: file for file in reversed(mains)}.values())[::-1]  # copies count once
-    if len(mains) == 1:
-        choice.program, choice.source = mains[0], sources[mains[0]]
-        choice.modules = {stems[file]: sources[file] for file in imported if file is not mains[0]}
-    for file in sources:
-        if file not in mains:
-            choice.reasons[file.label] = Message("files.imported" if file in imported else "files.spare")
-        elif len(mains) > 1:
-            names = [other.own_name for other in mains[:4]]
-            facts = {"count": len(mains), "names": names, "to_the_student": to_the_student}
-            choice.reasons[file.label] = Message("files.candidates", **facts)
-    return choice
+    """`preferred` are labels that the instructor has picked. `starters` are a course's own."""
+    return Chooser(student.files, assignment, starters).choose(preferred, to_the_student)
 
 
-def _source(file: File, assignment: str) -> str:
-    suffix = PurePosixPath(file.own_name).suffix.lower()
-    if file.found.problem:
-        raise UserError(file.found.problem)
-    if suffix in _LANGUAGES:
-        raise UserError(f"It is a {_LANGUAGES[suffix]} file, and only Python is marked.")
-    is_notebook = suffix == ".ipynb" or (
-        suffix in (".json", ".txt") and is_a_notebook(decode(file.found.read()))
-    )
-    if suffix in _NOT_CODE and not is_notebook:
-        raise UserError("It isn't a Python program or a notebook.")
-    source = source_of(file.own_name, file.found.read(), assignment)
-    if re.search(r"(?m)^\s*public +(static|class)\b", source):
-        raise UserError("It holds Java, and only Python is marked.")
-    is_named_as_one = is_notebook or suffix in (".py", ".pyw")
-    if not is_named_as_one and ("\0" in source or not (asks(source) and "while " in source)):
-        raise UserError("It isn't a Python program or a notebook.")
-    return source
+def _given(paths: Sequence[Path], out: Path, open_files: contextlib.ExitStack) -> list[Thing]:
+    """Each path with its files. One that is given twice, or lies in a folder that is given, counts once."""
+    by_place = {Path(os.path.abspath(path)): path for path in paths}
+    given, labels = [], set()
+    for place, path in by_place.items():
+        if path.exists() and any(parent in by_place for parent in place.parents):
+            continue
+        is_folder = path.is_dir() or path.suffix.lower() == ".zip"
+        files = []
+        for found in collect(path, out, open_files):
+            outside = (path.name,) if is_folder and len(paths) > 1 else ()
+            label = str(PurePosixPath(*outside, *found.parts))
+            if label in labels:
+                label = str(PurePosixPath(path.as_posix(), *found.parts[not is_folder :]))
+            while label in labels:  # a zip may hold two members of one name
+                label += "'"
+            labels.add(label)
+            files.append(File(label, found.parts[-1], found))
+        if files:
+            given.append(Thing(place.parts, files, 0 if is_folder else 1))
+    return given
+
+
+def _named_by_a_system(key: str, claims: list[Claim]) -> Student:
+    stamps = [claim.stamped.stamp for claim in claims]
+    for field_name in ("assignment", "name"):
+        said = sorted({unicodedata.normalize("NFC", getattr(stamp, field_name)) for stamp in stamps})
+        # Between two of Canvas's downloads a name may change. Moodle's ids are also those of groups.
+        if len(said) > 1 and (field_name == "assignment" or claims[0].system.name != "canvas"):
+            raise UserError(str(Message(f"who.two-{field_name}s", id=stamps[0].id, said=said)))
+    attempts = _latest_first(claims)
+    files = _files_that_count(attempts)
+    latest = attempts[0][0].stamped.stamp
+    late = any(claim.stamped.stamp.late for claim in attempts[0])
+    return Student(latest.name, "" if latest.is_anonymous else latest.id, late, files, key)
+
+
+def _latest_first(claims: list[Claim]) -> list[list[Claim]]:
+    """If their order can't be told they count as one attempt, and the instructor chooses among the files."""
+    attempts = defaultdict(list)
+    for claim in claims:
+        attempts[claim.stamped.stamp.attempt].append(claim)
+    by_order = {max(claim.stamped.stamp.order for claim in each): each for each in attempts.values()}
+    if () in by_order or len(by_order) < len(attempts):
+        return [claims]
+    return [by_order[order] for order in sorted(by_order, reverse=True)]
+
+
+def _files_that_count(attempts: list[list[Claim]]) -> list[File]:
+    """The latest attempt's. A report or a module that came by itself doesn't put the program aside."""
+    kept: list[File] = []
+    for attempt in attempts:
+        names = {file.own_name for file in kept}
+        earlier = [_as_handed_in(claim) for claim in attempt if claim.stamped.stamp.kind != RECEIPT]
+        earlier = [file for file in earlier if file.own_name not in names]
+        if any(contents.is_work(file.found) for file in kept):
+            earlier = [file for file in earlier if any(_go_together(file, other) for other in kept)]
+        kept += earlier
+    return kept or [_as_handed_in(attempts[0][0])]
+
+
+def _go_together(first: File, second: File) -> bool:
+    def imports(one: File, other: File) -> bool:
+        stem, suffix = os.path.splitext(other.own_name)
+        return suffix == ".py" and stem in imported_by(contents.text_of(one.found))
+
+    return imports(first, second) or imports(second, first)
+
+
+def _as_handed_in(claim: Claim) -> File:
+    file, (stamp, place, found) = claim.file, claim.stamped
+    if found.parts[-1] == place[-1]:
+        file = dataclasses.replace(file, own_name=stamp.own_name)
+    if stamp.kind != FILE:
+        problem = str(Message(f"who.{stamp.kind}", system=claim.system.title))
+        file = dataclasses.replace(file, found=found._replace(problem=problem))
+    return file
+
+
+def _attempts_left_out(student: Student, claims: list[Claim]) -> bool:
+    return len(student.files) < sum(claim.stamped.stamp.kind != RECEIPT for claim in claims)
+
+
+def _named_by_place(things: Sequence[Thing]) -> list[Student]:
+    """Each has the name of its file or folder, and of as many round it as it takes to tell them apart."""
+    paths = [(*thing.path[:-1], thing.name) for thing in things]
+    lengths = [1] * len(paths)
+    while True:
+        ends = [unicodedata.normalize("NFC", "/".join(p[-n:])) for p, n in zip(paths, lengths, strict=True)]
+        uses = Counter(ends)
+        alike = [i for i, end in enumerate(ends) if uses[end] > 1 and lengths[i] < len(paths[i])]
+        if not alike:
+            break
+        for i in alike:
+            lengths[i] += 1
+    students, taken = [], set()
+    for thing, end in zip(things, ends, strict=True):
+        folder, _, last = end.rpartition("/")
+        name = folder if folder and last in layouts.NAMES_OF_OURS else end
+        while name in taken:
+            name += "'"
+        taken.add(name)
+        students.append(Student(name, files=thing.files, key=f"name:{name}"))
+    return students

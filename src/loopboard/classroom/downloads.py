@@ -1,0 +1,114 @@
+"""Which files a learning system has named. That is told from a download as a whole, never from one name."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from loopboard.classroom import contents, layouts
+from loopboard.classroom.collecting import File
+from loopboard.classroom.layouts import Thing
+from loopboard.classroom.lms import SYSTEMS
+from loopboard.classroom.lms.system import Stamped, System
+from loopboard.errors import UserError
+from loopboard.wording import Message
+
+_EASILY_MIMICKED = SYSTEMS["canvas"]
+
+
+class Claim(NamedTuple):
+    system: System
+    file: File
+    stamped: Stamped
+
+
+def claims(given: Sequence[Thing], lms: str) -> list[Claim]:
+    """`lms` is the system that the instructor has named, if any."""
+    found: list[Claim] = []
+    for system in SYSTEMS.values():
+        if lms in ("", system.name):
+            taken = {claim.file.label for claim in found}
+            found += _claims_of(system, given, taken, is_named=bool(lms))
+    if lms in SYSTEMS and not found:
+        raise UserError(str(Message("who.not-that-system", system=SYSTEMS[lms].title)))
+    if lms:
+        return found
+    by_label = {claim.file.label: claim for claim in found}
+    # A folder or a zip is a download. Files that are given one by one are a download together.
+    downloads: dict[object, list[Thing]] = defaultdict(list)
+    for thing in given:
+        is_stamped = any(system.stamp(thing.path[-1]) for system in SYSTEMS.values())
+        downloads[thing.path if thing.is_folder and not is_stamped else None].append(thing)
+    return [claim for things in downloads.values() for claim in _borne_out(things, by_label)]
+
+
+def _claims_of(system: System, given: Sequence[Thing], taken: set[str], is_named: bool) -> list[Claim]:
+    things = _stamped_among(system, given, is_named)
+    pairs = [
+        (file, Stamped(stamp, thing.path, file.found))
+        for thing in things
+        if (stamp := system.stamp(thing.path[-1]))
+        for file in thing.files
+        if file.label not in taken
+    ]
+    named = [stamped for _, stamped in pairs]
+    whole = system.as_a_whole(named) if named else []
+    if is_named and named and not whole:
+        raise UserError(str(Message("who.not-that-system", system=system.title)))
+    if whole and not is_named:
+        is_lone_folder = system is _EASILY_MIMICKED and len(things) == 1 and things[0].is_folder
+        if system.is_in_doubt(whole) or (is_lone_folder and layouts.holds_a_class(things[0])):
+            raise _unclear(system, whole[0])
+    return [Claim(system, file, stamped) for (file, _), stamped in zip(pairs, whole, strict=False)]
+
+
+def _stamped_among(system: System, things: Sequence[Thing], is_named: bool) -> list[Thing]:
+    """The outermost things that it has named: what is inside them, the student named."""
+    stamped = [thing for thing in things if system.stamp(thing.path[-1])]
+    if system is _EASILY_MIMICKED:
+        # It makes no folders, though an instructor may unpack a student's zip beside the others' files.
+        has_files = is_named or any(not t.is_folder or t.path[-1].lower().endswith(".zip") for t in stamped)
+        stamped = [thing for thing in stamped if has_files and not _holds_a_download(thing)]
+    paths = {thing.path for thing in stamped}
+    for thing in things:
+        if thing.is_folder and thing.path not in paths:
+            stamped += _stamped_among(system, thing.inside(), is_named)
+    return stamped
+
+
+def _holds_a_download(thing: Thing) -> bool:
+    """As cs_101_2026_submissions.zip may."""
+    stamps = (_EASILY_MIMICKED.stamp(part) for f in thing.files for part in f.found.parts[thing.depth :])
+    return len({stamp.name for stamp in stamps if stamp}) > 1
+
+
+def _borne_out(things: Sequence[Thing], by_label: dict[str, Claim]) -> list[Claim]:
+    """Its claims, if most of those who handed in have a system's names."""
+    found = [by_label[file.label] for thing in things for file in thing.files if file.label in by_label]
+    if not found:
+        return []
+    rest = without(things, {claim.file.label for claim in found})
+    others = [thing for thing in layouts.students_in(rest, "top") if thing.has_work]
+    owners = {(claim.system.name, claim.stamped.stamp.id) for claim in found}
+    if len(owners) > len(others):
+        return found
+    # Reading the layout instead is safe if it neither joins two of these owners nor parts one.
+    pairs = {
+        (thing.path, by_label[file.label].stamped.stamp.id)
+        for thing in layouts.students_in(things, "top")
+        for file in thing.files
+        if file.label in by_label and contents.is_work(file.found)
+    }
+    agrees = len(pairs) == len({path for path, _ in pairs}) == len({id for _, id in pairs})
+    may_be_chance = found[0].system is _EASILY_MIMICKED and len({c.stamped.stamp.name for c in found}) == 1
+    if agrees or may_be_chance:
+        return []
+    raise _unclear(found[0].system, found[0].stamped)
+
+
+def without(things: Sequence[Thing], labels: set[str]) -> list[Thing]:
+    rest = [thing._replace(files=[f for f in thing.files if f.label not in labels]) for thing in things]
+    return [thing for thing in rest if thing.files]
+
+
+def _unclear(system: System, example: Stamped) -> UserError:
+    return UserError(str(Message("who.system-unclear", system=system, example=example.place[-1])))

@@ -1,0 +1,113 @@
+"""What each learning system's module provides, and the terms in which it answers."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from loopboard.classroom.collecting import Found
+from loopboard.classroom.lms.table import Table
+from loopboard.wording import Message
+
+FILE, TEXT, LINK, RECEIPT = "file", "text", "link", "receipt"
+
+
+class Stamp(NamedTuple):
+    """What a system put in the name of a file or a folder."""
+
+    id: str
+    name: str
+    own_name: str = ""  # as the student named it
+    kind: str = FILE
+    late: bool = False
+    is_anonymous: bool = False  # then the id is in no gradebook
+    attempt: str = ""  # shared by the files that were handed in together
+    order: tuple[int, ...] = ()  # greater is later; empty if that can't be told
+    assignment: str = ""
+
+
+class Stamped(NamedTuple):
+    stamp: Stamp
+    place: tuple[str, ...]  # the path of what has the stamp
+    found: Found  # that, or a file inside it
+
+
+class Column(NamedTuple):
+    at: int
+    title: str  # its heading, without what the system adds
+    id: str = ""
+    out_of: float | None = None
+    problem: Message | None = None  # why points can't go in it
+
+
+@dataclass
+class Row:
+    line: int  # in the table
+    id: str
+    name: str
+    grade: str  # empty if it has none
+    other_ids: Sequence[str] = ()
+    closed: Message | None = None  # why it takes no grade, whatever is passed
+    late: bool = False
+
+
+class Person(NamedTuple):
+    """Whoever handed in."""
+
+    id: str
+    name: str
+
+
+@dataclass
+class Place:
+    """Where one person's mark goes."""
+
+    rows: list[str] = field(default_factory=list)  # by id
+    is_group: bool = False
+    why_not: Message | None = None
+
+
+class System(ABC):
+    name: str
+    title: str
+    ids_are_in_its_gradebook = True
+    takes_extra_credit = True
+    upload_quotes_all = False
+
+    @abstractmethod
+    def stamp(self, name: str) -> Stamp | None: ...
+
+    def as_a_whole(self, files: list[Stamped]) -> list[Stamped]:
+        """Puts right what one name can't tell. Gives nothing if this system can't have named them all."""
+        return files
+
+    def is_in_doubt(self, files: list[Stamped]) -> bool:
+        """Whether people might as well have chosen these names themselves."""
+        return False
+
+    @abstractmethod
+    def made(self, table: Table) -> bool: ...
+
+    @abstractmethod
+    def columns(self, table: Table) -> list[Column]: ...
+
+    def only_column(self, table: Table) -> Column | None:
+        """Where the file is for one assignment, and so has no column by that name."""
+        return None
+
+    @abstractmethod
+    def rows(self, table: Table, column: Column) -> list[Row]: ...
+
+    def places(self, table: Table, column: Column, rows: list[Row], people: Sequence[Person]) -> list[Place]:
+        ids = {row.id.casefold(): row.id for row in rows}
+        return [Place([ids[id.casefold()]] if id.casefold() in ids else []) for id, _ in people]
+
+    @abstractmethod
+    def upload(self, table: Table, column: Column, grades: Sequence[tuple[Row, float]]) -> list[list[str]]:
+        """The rows of the file to import, headings first."""
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", text).casefold()))
