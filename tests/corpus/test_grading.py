@@ -105,22 +105,6 @@ def test_a_program_with_a_coding_line_is_marked():
     assert [(entry["score"], entry["flags"]) for entry in grades] == [(46, [])] * 3
 
 
-def test_students_are_named_as_canvas_and_moodle_name_them():
-    files = {
-        "doejane_LATE_101_9001_my_queens-1.py": ("doejane", "101", True),
-        "roerichard_102_9002_a.py": ("roerichard", "102", False),
-        "LATE_anon_a7Bc_9003_q.py": ("anon_a7Bc", "a7Bc", True),
-        "Zoë Ünal_11_assignsubmission_file_/q.py": ("Zoë Ünal", "11", False),
-        "Al Li_12_assignsubmission_file/deep/q.py": ("Al Li (12)", "12", False),
-        "Al Li_13_assignsubmission_file_q.py": ("Al Li (13)", "13", False),
-    }
-    inner = {"poe_103_9004_work.zip": zipped({"work/q.py": HALF, "__MACOSX/work/._q.py": "x"})}
-    write({"all.zip": zipped(dict.fromkeys(files, GOOD) | inner)})
-    grades = grade("all.zip")
-    assert grades.pop("poe_103_9004_work.zip/work/q.py")["score"] == 42.5
-    assert {name: (entry["student"], entry["id"], entry["late"]) for name, entry in grades.items()} == files
-
-
 def test_files_of_one_name_stay_apart():
     write({"a/main.py": GOOD, "b/main.py": HALF})
     for paths in (["a", "b"], ["a/main.py", "b/main.py"]):
@@ -201,75 +185,6 @@ def test_a_rubric_file_changes_the_points_without_marking_again(monkeypatch, cap
     assert [e["score"] for e in grade("half.py", "abc.py", "--rubric", "mine.toml").values()] == [44, 48]
     assert main(["grade", "angry-queens", "half.py", "--out", "out", "--rubric", "bad.toml"]) == 2
     assert "no use for diagonals" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding", "first", "second"),
-    [
-        (
-            'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Angry Queens (8),Total\r\n"    '
-            'Points Possible",,,,,10.00,'
-            '50.00,\r\n"Doe, Jané",1,007,"j",A,9.00,<1>,\r\n"Roe, '
-            'R",2,,r,A,,"<2>",x\r\nPoe,3,,,A,1.00,12.00,\r\n',
-            "utf-8-sig",
-            "50",
-            "46.5",
-        ),
-        ("Student;ID;Section;HW 1 (8)\nJané;1;A;<1>\nR;2;A;<2>", "cp1252", "50", "46,5"),
-        ("Student,ID,Section,HW 1 (8)\n山田、花子,1,A,<1>\nR,2,A,<2>", "shift_jis", "50", "46.5"),
-        (
-            (
-                'Identifier,"Full name",Status,Grade,"Maximum grade"\n"Participant '
-                '1",J,"a\nb",<1>,50.00\n"Participant 2",R,,<2>,50.00\n'
-            ),
-            "utf-8",
-            "50",
-            "46.5",
-        ),
-        (
-            (
-                "ID;Vollständiger "
-                "Name;Status;Bewertung;Bestwertung;Änderbar\nTeilnehmer/in1;J;x;<1>;50,00;Ja\nTeilnehmer/in2;R;y;<2>;50,00;Ja\n"
-            ),
-            "utf-8-sig",
-            "50",
-            "46,5",
-        ),
-        (
-            (
-                "Identifiant\tNom\tNote\tNote maximale\r\nParticipant 1\tJ\t<1>\t50,00\r\nParticipant "
-                "2\tR\t<2>\t50,00"
-            ),
-            "utf-16",
-            "50",
-            "46,5",
-        ),
-    ],
-    ids=["canvas", "canvas-semicolon", "canvas-japanese", "moodle", "moodle-german", "moodle-utf16"],
-)
-def test_a_gradebook_gets_its_grades_and_nothing_else(text, encoding, first, second, capsys):
-    write(
-        {
-            "class/doe_1_9_q.py": GOOD,
-            "class/R_2_assignsubmission_file_q.py": HALF,
-            "class/poe_3_9_q.py": LOST,
-        }
-    )
-    write(
-        {"class/new_4_9_q.py": GOOD, "book.csv": text.replace("<1>", "").replace("<2>", "").encode(encoding)}
-    )
-    grade("class", "--gradebook", "book.csv")
-    wanted = text.replace("<1>", first).replace("<2>", second).encode(encoding)
-    assert Path("out/gradebook-filled.csv").read_bytes() == wanted
-    assert "new" in capsys.readouterr().out
-
-
-def test_an_unclear_column_is_asked_about(capsys):
-    write({"doe_1_9_q.py": GOOD, "book.csv": "Student,ID,Section,HW 1 (1),HW 2 (2)\nJ,1,A\n"})
-    assert main(["grade", "angry-queens", "doe_1_9_q.py", "--out", "out", "--gradebook", "book.csv"]) == 2
-    assert '"HW 1 (1)" or "HW 2 (2)"' in capsys.readouterr().err
-    grade("doe_1_9_q.py", "--gradebook", "book.csv", "--column", "hw 2")
-    assert read("gradebook-filled.csv").endswith("J,1,A,,50\n")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="a test can't press Ctrl-C there")

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from loopboard.classroom import students
-from loopboard.classroom.collecting import collect
 from loopboard.classroom.decisions import Decision, Decisions
 from loopboard.classroom.kept import Kept, Shelf, fingerprint
+from loopboard.classroom.options import Options
 from loopboard.classroom.students import Student
 from loopboard.games.registry import explain, mark
 from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
@@ -72,11 +72,14 @@ class Entry:
 
 
 class Batch:
-    def __init__(self, rubric: Rubric, paths: Sequence[Path], out: Path, files: contextlib.ExitStack) -> None:
+    def __init__(
+        self, rubric: Rubric, paths: Sequence[Path], out: Path, files: contextlib.ExitStack, options: Options
+    ) -> None:
         self.rubric, self.out = rubric, out
         self.decisions = Decisions(out)
         self.shelf = Shelf(out, rubric)
-        self.students = students.group([(path, collect(path, out, files)) for path in paths])
+        self.roster = students.gather(paths, out, files, options)
+        self.students = self.roster.students
         self.was_stopped = False
         self._stop = threading.Event()
 

@@ -44,7 +44,9 @@ class Chooser:
 
     def choose(self, preferred: Sequence[str], to_the_student: bool) -> Choice:
         mains = [file for file in self._sources if file.label in preferred] or self._mains()
-        mains = list({self._sources[file]: file for file in reversed(mains)}.values())[::-1]  # copies count once
+        mains = list({self._sources[file]: file for file in reversed(mains)}.values())[
+            ::-1
+        ]  # copies count once
         if not mains and (self._is_course_folder or self._starters):
             return Choice(reasons=self._why_none(to_the_student))
         choice, modules = Choice(), []
@@ -116,7 +118,9 @@ class Chooser:
         meant = [f for f in self._files if f.own_name == self._place.name]
         if meant and meant[0] in self._refusals:
             return {meant[0].label: self._refusals[meant[0]]}
-        starters = [f for f in [*meant, *self._starters] if f in self._starters and not self._is_for_another(f)]
+        starters = [
+            f for f in [*meant, *self._starters] if f in self._starters and not self._is_for_another(f)
+        ]
         if starters:
             reasons = {starters[0].label: Message("files.not-handed-in", name=starters[0].own_name)}
         else:

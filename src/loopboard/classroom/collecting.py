@@ -128,7 +128,7 @@ def _why_refused(members: list[zipfile.ZipInfo], depth: int) -> str:
 
 
 def _paths_of(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:
-    """Some tools part folders with a backslash. But in Japanese and Chinese code pages it is half a letter."""
+    """Some tools part folders with a backslash. But in some Asian code pages it is half a letter."""
     names = [_name_of(member) for member in members]
     has_slashes = any("/" in name for name, _ in names)
     is_habit = not has_slashes and all("\\" in name for name, _ in names)

@@ -4,7 +4,6 @@ import ast
 import contextlib
 import hashlib
 import re
-import warnings
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -14,6 +13,7 @@ from loopboard.errors import UserError
 from loopboard.games import registry
 from loopboard.marking.programs import asks
 from loopboard.storage import decode
+from loopboard.tutor.source import parse
 
 PYTHON = (".py", ".pyw")
 LANGUAGES = {".java": "Java", ".class": "compiled Java", ".c": "C", ".cpp": "C++", ".js": "JavaScript"}
@@ -21,7 +21,7 @@ NOT_CODE = set(".pdf .doc .docx .rtf .odt .pages .png .jpg .jpeg .md .html .csv 
 _PAPERWORK = re.compile(r"(?i)(read[ _-]?me|licen[cs]e)([ _.-].*)?|index\.html?|.*\.(csv|tsv|xlsx?|ods)")
 _PROGRESS = "loopboard-progress.json"
 # Each starter that learners have been given, by _fingerprint. An autograder has no lessons to read them from.
-_STARTERS_GIVEN = {'d94c91edf5afd85c', '2e6051661f756ddf', '7c6b27ef3de5ef75', '00be8a61ae90649e'}
+_STARTERS_GIVEN = {"d94c91edf5afd85c", "2e6051661f756ddf", "7c6b27ef3de5ef75", "00be8a61ae90649e"}
 
 
 def suffix_of(name: str) -> str:
@@ -102,8 +102,7 @@ def _starters(others: tuple[str, ...]) -> set[str]:
 
 def _fingerprint(source: str) -> str:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
+        tree = parse(source)
         code = ast.unparse(ast.Module(tree.body[1:] if ast.get_docstring(tree) else tree.body, []))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ""

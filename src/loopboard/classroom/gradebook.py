@@ -146,7 +146,11 @@ def _changes(
         new = "" if mark.total is None else written(grade)
         if not place.rows:
             why = str(place.why_not or Message("gradebook.no-row", id=student.lms_id))
-            yield Change(student.name, student.lms_id, "", new, HELD if new else NO_MARK, why, student.key), [], 0
+            yield (
+                Change(student.name, student.lms_id, "", new, HELD if new else NO_MARK, why, student.key),
+                [],
+                0,
+            )
         for id in place.rows:
             rows = by_id.pop(id)
             row = max(rows, key=lambda row: bool(row.grade))
@@ -154,7 +158,9 @@ def _changes(
             change = Change(exports.legible(name), id, row.grade, new, NO_MARK, key=student.key)
             reasons = (book.why_held(mark, grade, each, ledger.has(id, each.grade)) for each in rows)
             if not new:
-                change = change._replace(why=str(Message("gradebook.no-total", ours=ledger.has(id, row.grade))))
+                change = change._replace(
+                    why=str(Message("gradebook.no-total", ours=ledger.has(id, row.grade)))
+                )
             elif held := next(filter(None, reasons), None):
                 change = change._replace(outcome=HELD, why=str(held))
             elif number_in(row.grade) == grade:
@@ -172,7 +178,9 @@ def _for_a_spreadsheet(change: Change) -> list[object]:
         value = number_in(text)
         return text if value is None else rounded(value)
 
-    id = int(change.id) if change.id.isdecimal() and change.id[0] != "0" and len(change.id) < 12 else change.id
+    id = (
+        int(change.id) if change.id.isdecimal() and change.id[0] != "0" and len(change.id) < 12 else change.id
+    )
     return [change.student, id, number(change.old), number(change.new), change.outcome, change.why]
 
 

@@ -42,7 +42,8 @@ class Thing(NamedTuple):
     def inside(self) -> list["Thing"]:
         files = defaultdict(list)
         for file in self.files:
-            files[file.found.parts[self.depth]].append(file)
+            if below := file.found.parts[self.depth :]:
+                files[below[0]].append(file)
         return [Thing((*self.path, name), each, self.depth + 1) for name, each in files.items()]
 
 
@@ -52,14 +53,19 @@ def students_in(given: Sequence[Thing], how: str) -> list[Thing]:
         return list(given)
     folders = [thing for thing in given if thing.is_folder]
     found = [_class_in(folder, how) for folder in folders]
-    if not how and len(folders) > 1:
-        working = [[thing for thing in things if thing.has_work] for things in found]
-        if all(len(things) == 1 and not things[0].is_folder or things == [folder] for things, folder in zip(working, folders, strict=True)):
-            found = [[folder] for folder in folders]  # as from ann.zip bob.zip
+    if not how and len(folders) > 1 and all(map(_is_one_students, folders, found)):
+        found = [[folder] for folder in folders]  # as in ann.zip bob.zip
     loose = [thing for thing in given if not thing.is_folder]
     if len(given) > 1:
         loose = [thing for thing in loose if not contents.is_paperwork(thing.files[0].found)]
     return [*(thing for things in found for thing in things), *_joined(loose)]
+
+
+def _is_one_students(folder: Thing, things: Sequence[Thing]) -> bool:
+    working = [thing for thing in things if thing.has_work]
+    if len(working) == 1:
+        return not working[0].is_folder or working[0].is_course_folder
+    return _is_one_for_each_assignment(working)
 
 
 def _class_in(folder: Thing, how: str) -> list[Thing]:
@@ -72,7 +78,9 @@ def _class_in(folder: Thing, how: str) -> list[Thing]:
     if len(working) == 1 and working[0].is_folder and _only_wraps(working[0], len(things) == 1):
         return _class_in(working[0], how)
     if how == "sections":
-        return [each for thing in things for each in (_class_in(thing, "top") if thing.is_folder else [thing])]
+        return [
+            each for thing in things for each in (_class_in(thing, "top") if thing.is_folder else [thing])
+        ]
     if not how:
         _refuse_sections(working)
     return things
@@ -116,7 +124,7 @@ def _joined(things: Sequence[Thing]) -> list[Thing]:
     owners = {module: importers[module][0] for module in modules if len(importers[module]) == 1}
     joined: dict[object, list[Thing]] = defaultdict(list)
     for thing in things:
-        chain = [(thing.path[:-1], thing.name)]
+        chain = [(thing.path[:-1], thing.path[-1] if thing.name.startswith(NAMES_OF_OURS) else thing.name)]
         while chain[-1] in owners and owners[chain[-1]] not in chain:
             chain.append(owners[chain[-1]])
         joined[chain[-1]].insert(len(things) if chain[1:] else 0, thing)

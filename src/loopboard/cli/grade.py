@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from loopboard.classroom.batch import default_jobs
+from loopboard.classroom.options import Options, add_flags
 from loopboard.cli import options
 from loopboard.errors import UserError
 
@@ -13,10 +14,7 @@ def add_to(commands: options.Commands) -> None:
     options.add_assignment(command)
     command.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files, folders or zips")
     command.add_argument("--out", type=Path, required=True, metavar="DIR", help="a folder for the results")
-    command.add_argument("--gradebook", type=Path, metavar="CSV", help="a Canvas or Moodle export to fill in")
-    command.add_argument(
-        "--column", default="", metavar="NAME", help="the gradebook's column, if it is unclear"
-    )
+    add_flags(command)
     command.add_argument(
         "--jobs", type=int, default=default_jobs(), metavar="N", help="programs to mark at once"
     )
@@ -28,5 +26,5 @@ def run(arguments: argparse.Namespace) -> int:
 
     if not 1 <= arguments.jobs <= 64:
         raise UserError("--jobs takes a number from 1 to 64.")
-    choices = arguments.out, arguments.jobs, arguments.gradebook, arguments.column
+    choices = arguments.out, arguments.jobs, Options.from_arguments(arguments)
     return grade(options.rubric_of(arguments), arguments.paths, *choices)

@@ -68,7 +68,9 @@ class Blackboard(System):
             if match and "up to" not in (points := match["points"] or ""):  # which is a calculated column
                 most, shown = re.search(r"\d+([.,]\d+)?", points), _NOT_POINTS.search(points)
                 problem = Message("gradebook.not-points", shown=shown[0]) if shown else None
-                columns.append(Column(at, match["title"], match["id"], number_in(most[0] if most else ""), problem))
+                columns.append(
+                    Column(at, match["title"], match["id"], number_in(most[0] if most else ""), problem)
+                )
         return columns
 
     def rows(self, table: Table, column: Column) -> list[Row]:

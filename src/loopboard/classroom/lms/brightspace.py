@@ -70,7 +70,9 @@ class Brightspace(System):
             row = by_id.get(id)
             if dash and first in by_id:
                 places.append(Place([by_id[first].id]))
-            elif row and (sorted(words_in(row.name)) == sorted(words_in(name)) if row.name else all_are_there):
+            elif row and (
+                sorted(words_in(row.name)) == sorted(words_in(name)) if row.name else all_are_there
+            ):
                 places.append(Place([row.id]))
             else:
                 places.append(Place(why_not=Message("gradebook.no-shared-id")))
