@@ -36,8 +36,8 @@ def endings():
 EXERCISES = [
     Choose(
         "allowed-state",
-        "Which breaks the rules?",
-        question="Which of these variables would cost the whole mark?",
+        "Which is one too many?",
+        question="Which of these would be a fourth variable that remembers the game?",
         right="used_columns, a list kept from turn to turn",
         wrong={
             "safe, a flag set afresh on each turn": (

@@ -39,6 +39,8 @@ def test_no_file_holds_a_solution(without_solutions):
         "exercises.py",
         "practice.py",
         "first_edition.toml",
+        "loopboard.toml",
+        "lesson.md",  # only the title of the glossary and the like
         "rubric.toml",
         "weights.toml",
         "starter.py",

@@ -1,15 +1,14 @@
 """What every lesson promises, whatever it teaches."""
 
 import re
-import runpy
 
 import pytest
 
 from loopboard.checking.exercise import Exercise
 from loopboard.course import content, folder
 from loopboard.course.catalog import Catalog, assignments
+from loopboard.course.syllabus import uses
 from loopboard.publishing.notebooks import read_lesson
-from syllabus import uses
 
 LESSONS = Catalog().lessons
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -30,7 +29,7 @@ def test_every_lesson_has_its_notebook():
 @each_lesson
 def test_nothing_is_used_before_it_is_taught(lesson):
     earlier = {name for other in LESSONS if other.name < lesson.name for name in other.introduces}
-    previews = set(runpy.run_path(home(lesson) / "exercises.py").get("PREVIEWS", ()))
+    previews = set(lesson.previews)
     cells = [re.sub(r"(?m)^%.*", "", cell) for cell in code_cells(lesson)]
     tasks = [getattr(task, part, "") for task in lesson.tasks for part in ("code", "stub", "solution")]
     shown, asked = (set().union(*map(uses, sources)) for sources in (cells, tasks))

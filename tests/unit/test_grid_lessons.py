@@ -12,10 +12,10 @@ from loopboard.checking.attempt import expectations
 from loopboard.checking.judge import check
 from loopboard.course import content
 from loopboard.course.catalog import Catalog
+from loopboard.course.syllabus import uses
 from loopboard.drawing import short_number
 from loopboard.publishing import wheels
 from loopboard.publishing.notebooks import read_lesson
-from syllabus import uses
 
 CATALOG = Catalog()
 RULES = {path.stem: path for path in content.lessons_folder().glob("*/rules/*.py")}

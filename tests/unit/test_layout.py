@@ -17,7 +17,7 @@ CORE, WIDGETS = ROOT / "src/loopboard", ROOT / "widgets"
 LAYERS = [
     "rules errors phrases",
     "wording templating storage",
-    "drawing",
+    "drawing settings_file",
     "plots screen solvers",
     "running",
     "tutor",

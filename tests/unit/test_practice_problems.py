@@ -12,12 +12,12 @@ from loopboard.checking.attempt import Answer, expectations
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.showing import on_paper
 from loopboard.course.catalog import Catalog
+from loopboard.course.syllabus import uses
 from loopboard.practice import problems
 from loopboard.practice.drill import CLICK, KINDS, MEND, PREDICT, READING, TABLE
 from loopboard.practice.problems import Recipe, make, roll
 from loopboard.practice.slips import swap
 from loopboard.tutor.source import is_same_code
-from syllabus import uses
 
 SEEDS = range(int(os.environ.get("LOOPBOARD_SEEDS", 10)))
 LESSONS = Catalog().lessons

@@ -9,7 +9,7 @@ import ipywidgets as w
 from loopboard.checking.exercise import Exercise
 from loopboard.course import content, folder, report, workspace
 from loopboard.course.assignment import Assignment
-from loopboard.course.catalog import Lesson
+from loopboard.course.catalog import Catalog, Lesson
 from loopboard.course.copies import Copies
 from loopboard.course.standing import (
     LessonStanding,
@@ -34,7 +34,7 @@ class ProgressPage(Panel):
 
     def __init__(self, lesson: str | None) -> None:
         self._workspace = workspace.current()
-        self._lesson = _lesson_named(lesson, self._workspace.catalog.lessons)
+        self._lesson = _lesson_named(lesson, self._workspace.catalog)
         super().__init__()
         self._overview = self.make.html(classes="lb-overview")
         self._name = self.make.widget(w.Text, "lb-named-field", description="Your name")
@@ -66,7 +66,7 @@ class ProgressPage(Panel):
         course, copies = standings(lessons, work), Copies(home)
         here = next((standing for standing in course if self._lesson == standing.lesson.name), None)
         upcoming = what_next(course)
-        troubles = [progress.notice, *(lesson.problem for lesson in lessons)]
+        troubles = [progress.notice, self._workspace.catalog.problem, *(lesson.problem for lesson in lessons)]
         in_view = [here.lesson] if here else lessons
         self._out_of_date = [each for each in in_view if work.carried_over and copies.lacks_the_new(each)]
         set_class(self._fetcher, "lb-hidden", not self._out_of_date)
@@ -83,9 +83,7 @@ class ProgressPage(Panel):
 
     def _fetch(self) -> None:
         self.refresh()
-        names = [
-            folder.add_newest(self._workspace.folder, f"{each.name}.ipynb") for each in self._out_of_date
-        ]
+        names = [folder.add_newest(self._workspace.folder, each.notebook) for each in self._out_of_date]
         self.refresh()
         if names:
             self.say(Message("progress.fetched", names=names), "good")
@@ -137,9 +135,11 @@ def _news(
     return Message("progress.course-done", new=new, lessons=len(lessons)), "won"
 
 
-def _lesson_named(name: object, lessons: list[Lesson]) -> str | None:
+def _lesson_named(name: object, catalog: Catalog) -> str | None:
+    """None too for a lesson that the course has dropped, whose notebook the learner may have kept."""
+    lessons = catalog.lessons
     found = next((lesson.name for lesson in lessons if lesson.name == name), None)
-    if name is not None and found is None:
+    if name is not None and found is None and all(name != each.name for each in catalog.course.dropped):
         raise UserError(
             f'There is no lesson called {name!r}. Write progress(), or progress("{lessons[0].name}").'
         )

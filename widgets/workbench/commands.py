@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from loopboard.course.assignment import Assignment
-from loopboard.course.catalog import assignments
 from loopboard.course.content import program_file
-from loopboard.course.workspace import Workspace
+from loopboard.course.workspace import Workspace, current
 from loopboard.errors import UserError
 from loopboard.playing.sources import InCell, InFile, assignment_for
 from loopboard.wording import Message
@@ -29,7 +28,7 @@ def in_file(words: str, course: Workspace) -> Target:
     if not words:
         raise UserError(str(Message("playing.usage")))
     first, _, rest = words.partition(" ")
-    assignment = assignments().get(first)
+    assignment = course.catalog.assignments.get(first)
     if assignment:
         words = rest.strip() or program_file(first)
     path = course.locate(words.strip("\"'"))
@@ -37,7 +36,8 @@ def in_file(words: str, course: Workspace) -> Target:
 
 
 def in_cell(words: str, cell: str) -> Target:
-    if words and words not in assignments():
-        raise UserError(str(Message("playing.no-assignment", name=words, known=list(assignments()))))
-    assignment = assignments().get(words)
+    assignments = current().catalog.assignments
+    if words and words not in assignments:
+        raise UserError(str(Message("playing.no-assignment", name=words, known=list(assignments))))
+    assignment = assignments.get(words)
     return Target(InCell(cell, assignment), assignment)

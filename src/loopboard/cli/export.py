@@ -19,6 +19,7 @@ def add_to(commands: options.Commands) -> None:
         metavar="N",
         help="a version of the worksheets; may be repeated (default: 1)",
     )
+    options.add_course(pack)
     pack.set_defaults(run=run_pack)
 
     autograder = kinds.add_parser("gradescope", help="an autograder to upload")
@@ -30,7 +31,7 @@ def add_to(commands: options.Commands) -> None:
 def run_pack(arguments: argparse.Namespace) -> int:
     from loopboard.publishing import pack
 
-    print("\n".join(pack.export(arguments.dir, arguments.seed or [1])))
+    print("\n".join(pack.export(arguments.dir, arguments.seed or [1], options.course_of(arguments))))
     return 0
 
 

@@ -14,6 +14,7 @@ def add_to(commands: options.Commands) -> None:
     command.add_argument("dir", nargs="?", type=Path, default=folder.DEFAULT, help="default: %(default)s")
     command.add_argument("--hub", action="store_true", help="be a learner's server on JupyterHub")
     options.add_lab_arguments(command)
+    options.add_course(command, "the one that the folder was filled from")
     command.set_defaults(run=run)
 
 
@@ -26,6 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
         return server.open_course(home, arguments.lab_arguments)
     try:
         init.run(arguments)
-    except UserError as error:  # a learner with a full disk needs their server, to make room
+    except UserError as error:  # a full disk, or a course out of reach, mustn't lock a learner out
         print(f"loopboard: {error}", file=sys.stderr)
     return server.open_on_hub(home, arguments.lab_arguments)

@@ -1,10 +1,12 @@
 """An assignment as something that a learner can check, with the marker that their instructor uses."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED, REVIEW, Verdict
+from loopboard.course import content
 from loopboard.games import registry
 from loopboard.marking.assessment import GRADED, UNMARKED, Assessment
 from loopboard.marking.faults import faults
@@ -17,6 +19,7 @@ from loopboard.wording import words_of
 class Assignment(Task):
     rubric: Rubric
     folder: Path
+    task_sheet: Path
 
     kind = "program"
     answer_language = "python"
@@ -24,9 +27,16 @@ class Assignment(Task):
     shows_answer_after_pass = True
 
     @classmethod
-    def load(cls, folder: Path) -> "Assignment":
-        rubric = Rubric.load(folder)
-        return cls(rubric.name, f"Your {rubric.title} program", rubric=rubric, folder=folder)
+    def load(cls, folder: Path, rubric: Rubric | None = None, task_sheet: Path | None = None) -> "Assignment":
+        rubric, task_sheet = rubric or Rubric.load(folder), task_sheet or folder / "handout.md"
+        title = f"Your {rubric.title} program"
+        return cls(rubric.name, title, rubric=rubric, folder=folder, task_sheet=task_sheet)
+
+    def under(self, rubric: Rubric, task_sheet: Path | None = None) -> "Assignment":
+        """As a course sets it."""
+        return (
+            self if rubric == self.rubric and not task_sheet else self.load(self.folder, rubric, task_sheet)
+        )
 
     def text_of(self, name: str) -> str:
         """Empty for a solution that was left out of this copy."""
@@ -65,3 +75,8 @@ class Assignment(Task):
             why = f"{fault.losses[0].symptom} {words_of(fault.why)}".strip()
             return Verdict(FAILED, f"{score}.", why, fault.losses[0].mistake.id, fault.line)
         return Verdict(PASSED, f"Full marks: {score}.", words_of(assessment.style_why))
+
+
+@cache
+def built_in_assignments() -> dict[str, Assignment]:
+    return {folder.name: Assignment.load(folder) for folder in content.assignments()}

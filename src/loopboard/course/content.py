@@ -1,10 +1,11 @@
-"""Where the course's own files are, in a checkout or an installed copy."""
+"""Where the built-in course's files are, in a checkout or an installed copy."""
 
 from importlib.resources import files
 from pathlib import Path
 
 CHECK_CELL = "check-"  # and then the exercise's name: the id of its cell in a built notebook
 FIRST_EDITION = "first_edition.toml"  # beside the lessons
+KEPT_COURSE = Path(".loopboard", "course")  # in a learner's folder
 
 
 def lessons_folder() -> Path:

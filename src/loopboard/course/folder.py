@@ -1,140 +1,101 @@
-"""Filling a learner's folder, and refreshing it without losing their work."""
+"""Filling a learner's folder from a course, and bringing it up to date."""
 
-import hashlib
-import itertools
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from loopboard.course import content
+from loopboard.course import adapting, content, kept_course, notebook, settings
+from loopboard.course.catalog import Catalog, course_kept_in
+from loopboard.course.course import Course
+from loopboard.course.delivery import Files, add_beside
+from loopboard.course.delivery import deliver as deliver
 from loopboard.errors import UserError
-from loopboard.phrases import count_of
-from loopboard.storage import write_atomically
+from loopboard.storage import read_bytes
 
 DEFAULT = Path("loopboard-course")
 
-# {"format": 1, "files": {name: [the fingerprint of each version handed out]}}
-_RECORD = Path(".loopboard", "delivered.json")
-_FORMAT = 1
 
-
-def init(folder: Path) -> list[str]:
-    """Bring the folder up to date, and say what was done."""
+def init(folder: Path, source: Path | None = None) -> list[str]:
+    """Bring it up to date from this course, or else the one that it remembers, and say what was done."""
     folder = folder.expanduser()
     if folder.resolve().name.lower() == "loopboard":
         raise UserError(f"A folder named loopboard would hide the package from Python. Try {DEFAULT}.")
     if folder.resolve() == content.notebooks_folder().resolve():
         raise UserError(f"{folder} holds Loopboard's own copies of the notebooks. Try {DEFAULT}.")
-    return [*deliver(folder, dict(course_files())), f"Your course is in {folder.resolve()}"]
+    notes = _fill(folder, Course.load(source)) if source else _refresh(folder)
+    return [*notes, f"Your course is in {folder.resolve()}"]
 
 
-def deliver(folder: Path, files: dict[str, str]) -> list[str]:
-    """Write these files, but never over one that has been edited."""
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is a file. Name a folder, new or old.")
-    try:
-        return _deliver(folder, files)
-    except OSError as error:
-        raise UserError(f"Can't write to {folder}: {error.strerror}. Name a folder of your own.") from None
+def _refresh(folder: Path) -> list[str]:
+    """The folder stands alone if its course has gone, or its instructor is half way through a change."""
+    notes = []
+    if origin := kept_course.origin(folder):
+        try:
+            return _fill(folder, Course.load(origin))
+        except UserError as error:
+            notes = [f"Going on with the course as you last had it. {error}"]
+    course = Course.load(course_kept_in(folder))
+    files = dict(course_files(course))
+    if course.folder != folder.resolve():
+        return [*notes, *deliver(folder, files)]
+    return _fill_in_place(course, files)
+
+
+def _fill(folder: Path, course: Course) -> list[str]:
+    home = folder.resolve()
+    files = dict(course_files(course.checked()))
+    if home == course.folder:
+        return _fill_in_place(course, files)
+    if home.is_relative_to(course.folder / "lessons") or (
+        settings.claims_to_be_a_course(home) and not (home / content.KEPT_COURSE).exists()
+    ):
+        raise UserError(
+            f"{folder} is an instructor's course, or part of one. Name another folder for the learner."
+        )
+    copy = kept_course.files_of(course, home)  # first, so that a refusal changes nothing
+    notes = deliver(folder, files)
+    kept_course.keep(home, course, copy)
+    return notes
+
+
+def _fill_in_place(course: Course, files: Files) -> list[str]:
+    """An instructor has opened the course itself. What is theirs to edit is never written over."""
+    theirs = [each.source for each in course.with_notebooks] + [
+        a.task_sheet for a in course.assignments.values()
+    ]
+    copies = {name: text for name, text in files.items() if course.folder / name not in theirs}
+    notes = deliver(course.folder, copies, lambda name: course.folder / name not in theirs)
+    return [
+        *notes,
+        "This folder is a course. Edit its lessons in lessons/; the notebooks at the top are copies.",
+    ]
 
 
 def add_newest(folder: Path, name: str) -> str:
     """Put the newest version of one notebook in the folder, beside any other, and give its name."""
-    text = _without_outputs((content.notebooks_folder() / name).read_text(encoding="utf-8"))
-    newest, target, record = _fingerprint(name, text), folder / name, _read_record(folder / _RECORD)
-    if target.exists():
-        target = _place_beside(target, newest)
-    if newest not in record.setdefault(name, []):
-        record[name].append(newest)
-    try:
-        if not target.exists():
-            write_atomically(target, text)
-        _write_record(folder, record)
-    except OSError as error:
-        raise UserError(f"Can't write {target.name}: {error.strerror}.") from None
-    return target.name
+    course = Catalog(folder).course
+    lesson = course.lesson(name.removesuffix(".ipynb"))
+    return add_beside(folder, name, notebook.as_json(notebook.cells_for(course, lesson)))
 
 
-def course_files() -> Iterator[tuple[str, str]]:
-    for path in content.notebooks():
-        yield path.name, _without_outputs(path.read_text(encoding="utf-8"))
-    for assignment in content.assignments():
-        yield content.program_file(assignment.name), (assignment / "starter.py").read_text(encoding="utf-8")
-        yield f"assignments/{assignment.name}.md", (assignment / "handout.md").read_text(encoding="utf-8")
+def course_files(course: Course | None = None, solved: bool = False) -> Iterator[tuple[str, str | bytes]]:
+    """What a learner is given; or, `solved`, what a perfect one would leave."""
+    course = course or Course.load()
+    files = dict(assignment_files(course, solved))
+    made = [(lesson, notebook.cells_for(course, lesson, solved)) for lesson in course.with_notebooks]
+    files = {lesson.notebook: notebook.as_json(cells) for lesson, cells in made} | files
+    for lesson, cells in made:
+        for name, path in adapting.files_for(lesson, cells).items():
+            if files.setdefault(name, data := read_bytes(path)) != data:
+                raise UserError(
+                    f"Rename {path}: learners get another file called {name}, in the same folder."
+                )
+    return iter(files.items())
 
 
-def _deliver(folder: Path, files: dict[str, str]) -> list[str]:
-    record = _read_record(folder / _RECORD)
-    before = json.dumps(record)
-    notes = []
-    added = 0
-    for name, text in files.items():
-        target = folder / name
-        delivered = record.setdefault(name, [])
-        newest = _fingerprint(name, text)
-        theirs = _fingerprint_of_file(target)
-        if not target.exists():
-            write_atomically(target, text)
-            added += 1
-        elif theirs != newest and theirs in delivered:
-            write_atomically(target, text)
-            notes.append(f"Refreshed {name}, which you hadn't edited.")
-        elif theirs != newest and newest not in delivered:
-            beside = _place_beside(target, newest)
-            if not beside.exists():
-                write_atomically(beside, text)
-            notes.append(f"Kept your {name}. The new version is beside it: {beside.name}")
-        if newest not in delivered:
-            delivered.append(newest)
-    if json.dumps(record) != before:
-        _write_record(folder, record)
-    if added:
-        notes.insert(0, f"Copied {count_of(added, 'file')}.")
-    return notes
-
-
-def _place_beside(target: Path, fingerprint: str) -> Path:
-    """A free name, or the copy that already holds this version."""
-    endings = itertools.chain(["new"], (f"new{number}" for number in itertools.count(2)))
-    paths = (target.with_stem(f"{target.stem}-{ending}") for ending in endings)
-    return next(path for path in paths if not path.exists() or _fingerprint_of_file(path) == fingerprint)
-
-
-def _write_record(folder: Path, record: dict[str, list[str]]) -> None:
-    write_atomically(folder / _RECORD, json.dumps({"format": _FORMAT, "files": record}, indent=1) + "\n")
-
-
-def _read_record(path: Path) -> dict[str, list[str]]:
-    """Without a usable record every changed file counts as edited, which loses nothing."""
-    try:
-        stored = json.loads(path.read_text(encoding="utf-8-sig"))
-        newer = stored["format"] > _FORMAT
-        record = {} if newer else {name: list(versions) for name, versions in stored["files"].items()}
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
-    if newer:
-        raise UserError(f"A newer Loopboard filled {path.parent.parent}. Upgrade, then try again.")
-    return record
-
-
-def _without_outputs(text: str) -> str:
-    notebook = json.loads(text)
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-
-
-def _fingerprint(name: str, text: str) -> str:
-    if name.endswith(".ipynb"):
-        # Running a notebook isn't editing it, though it adds outputs and an empty last cell.
-        cells = [[cell["cell_type"], "".join(cell["source"])] for cell in json.loads(text)["cells"]]
-        text = json.dumps([cell for cell in cells if cell[1].strip()])
-    return hashlib.sha256(text.encode("utf-8")).hexdigest()
-
-
-def _fingerprint_of_file(path: Path) -> str | None:
-    try:
-        return _fingerprint(path.name, path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError, KeyError, TypeError):
-        return None  # whatever we can't read is the learner's
+def assignment_files(course: Course, solved: bool = False) -> Iterator[tuple[str, str | bytes]]:
+    for name, assignment in course.assignments.items():
+        sheet = adapting.task_sheet(course, assignment)
+        for other, path in adapting.files_for_sheet(assignment, sheet).items():
+            yield f"assignments/{other}", read_bytes(path)
+        yield content.program_file(name), assignment.text_of("solution.py" if solved else "starter.py")
+        yield f"assignments/{name}.md", sheet

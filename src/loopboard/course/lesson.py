@@ -1,19 +1,26 @@
 """One lesson: its exercises, and where its other files are."""
 
-import runpy
+import json
+import re
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
+from types import ModuleType
+from typing import Any
 
 from loopboard.checking.questions import Question
 from loopboard.checking.task import Task
 from loopboard.errors import UserError
+from loopboard.phrases import listed
 from loopboard.practice import Topic, problems
+from loopboard.storage import read_text
 
 Worksheet = Callable[[Random], Sequence[Question]]
+_BLANK = {"cell_type": "markdown", "source": ""}
 
 
 @dataclass(frozen=True)
@@ -27,13 +34,24 @@ class Lesson:
     problem: str = ""  # why its file didn't load
     folders: tuple[Path, ...] = ()  # an instructor's copy comes before the built-in one
     is_built_in: bool = False  # or a copy of one, under the same name
+    is_own: bool = False  # the course's folder has files for it
+    stray_notebook: Path | None = None  # its text, if that isn't in its folder
 
     @classmethod
-    def load(cls, *folders: Path) -> "Lesson":
-        lesson = cls(folders[0].name, folders[0].name, folders=folders)
+    def load(cls, *folders: Path, stray_notebook: Path | None = None) -> "Lesson":
+        lesson = cls(folders[0].name, "", folders=folders)
         if path := lesson.file("exercises.py"):
-            return replace(_declared_in(path.resolve(), path.stat().st_mtime_ns), folders=folders)
-        return lesson
+            lesson = _declared_in(path.resolve(), _version(path))
+        lesson = replace(lesson, name=folders[0].name, folders=folders, stray_notebook=stray_notebook)
+        return lesson if lesson.title else replace(lesson, title=lesson.heading or lesson.name)
+
+    @property
+    def heading(self) -> str:
+        """The first line of its text, if that is a title."""
+        try:
+            return _heading_of(path, _version(path)) if (path := self.source) else ""
+        except (UserError, ValueError, LookupError, TypeError):
+            return ""  # making its notebook says what is wrong
 
     @property
     def folder(self) -> Path:
@@ -46,49 +64,101 @@ class Lesson:
     @property
     def source(self) -> Path | None:
         """Its text: Markdown, or a notebook."""
-        return self.file("lesson.md")
+        if self.stray_notebook:
+            return self.stray_notebook
+        for found in filter(None, map(texts_in, self.folders)):
+            if len(found) > 1:
+                both = listed(path.name for path in found)
+                raise UserError(f"lessons/{self.name} has {both}. Keep one, as lesson.md or lesson.ipynb.")
+            return found[0]
+        return None
+
+    @property
+    def notebook(self) -> str:
+        """What a learner opens."""
+        return f"{self.name}.ipynb"
+
+    @property
+    def rules(self) -> dict[str, Path]:
+        """The modules that `GridGame("NAME")` loads, by name."""
+        return {p.stem: p for folder in reversed(self.folders) for p in sorted(folder.glob("rules/*.py"))}
 
     @property
     def topic(self) -> Topic | None:
         """For %practice. UserError if its file doesn't load."""
         path = self.file("practice.py")
-        return _load_topic(path.resolve(), path.stat().st_mtime_ns) if path else None
+        return _load_topic(path.resolve(), _version(path)) if path else None
 
     @property
     def worksheet(self) -> Worksheet | None:
         return self.own_worksheet or (partial(problems.worksheet, self.topic) if self.topic else None)
 
 
+def texts_in(folder: Path) -> list[Path]:
+    """The files that could be a lesson's text. A notebook may have any name, if it is the only one."""
+    named = [folder / name for name in ("lesson.md", "lesson.ipynb") if (folder / name).is_file()]
+    return named or sorted(folder.glob("[!.]*.ipynb"))
+
+
+def _version(path: Path) -> object:
+    found = path.stat()
+    return found.st_mtime_ns, found.st_size
+
+
 @lru_cache(maxsize=200)
-def _declared_in(path: Path, _changed: int) -> Lesson:
+def _heading_of(path: Path, _version: object) -> str:
+    text = read_text(path)
+    if path.suffix == ".ipynb":
+        cells = json.loads(text)["cells"]
+        text = next("".join(cell["source"]) for cell in [*cells, _BLANK] if cell["cell_type"] == "markdown")
+    heading = re.search(r"(?m)^# (.+)", text.partition("```")[0])
+    return heading[1].strip() if heading else ""
+
+
+def run_source(source: str, path: Path) -> dict[str, Any]:
+    """Its variables. Not by runpy, which reads only UTF-8. Dataclasses look their module up as it runs."""
+    module = ModuleType(f"lesson {path}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    try:
+        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    finally:
+        del sys.modules[module.__name__]
+    return vars(module)
+
+
+@lru_cache(maxsize=200)
+def _declared_in(path: Path, _version: object) -> Lesson:
     """A slip in one instructor's file mustn't stop the other lessons."""
     name = path.parent.name
     try:
-        declared = runpy.run_path(str(path))
+        declared = run_source(read_text(path), path)
         tasks = tuple(declared.get("EXERCISES", [None]))
         if not all(isinstance(task, Task) for task in tasks):
             raise UserError("It needs a list of exercises called EXERCISES.")
         introduces, previews = (tuple(declared.get(key, ())) for key in ("INTRODUCES", "PREVIEWS"))
-        title = str(declared.get("TITLE", name))
+        title = str(declared.get("TITLE", ""))
         return Lesson(name, title, tasks, introduces, previews, declared.get("worksheet"))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         return Lesson(name, name, problem=_why_it_did_not_load(path, error))
 
 
 @lru_cache(maxsize=200)
-def _load_topic(path: Path, _changed: int) -> Topic:
+def _load_topic(path: Path, _version: object) -> Topic:
     try:
-        topic = runpy.run_path(str(path)).get("TOPIC")
+        topic = run_source(read_text(path), path).get("TOPIC")
         if not isinstance(topic, Topic):
             raise UserError("It needs a Topic called TOPIC.")
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise UserError(_why_it_did_not_load(path, error)) from None
     return topic
 
 
-def _why_it_did_not_load(path: Path, error: Exception) -> str:
+def _why_it_did_not_load(path: Path, error: BaseException) -> str:
     lines = [
         frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
     ]
+    if isinstance(error, SyntaxError) and error.filename == str(path):
+        lines, error = [error.lineno], UserError(error.msg)
     where = f" (line {lines[-1]})" if lines else ""
     return f"lessons/{path.parent.name}/{path.name} didn't load{where}: {error}"

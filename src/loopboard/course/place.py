@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from loopboard.course import content
 from loopboard.course.standing import standings, what_next
 from loopboard.course.workspace import Workspace
 
@@ -22,4 +21,4 @@ def last_notebook(folder: Path) -> Path:
     upcoming = what_next(standings(course.catalog.lessons, course.progress.read()))
     if upcoming and (path := folder / f"{upcoming.lesson.name}.ipynb").exists():
         return path
-    return folder / content.notebooks()[0].name
+    return folder / course.catalog.lessons[0].notebook

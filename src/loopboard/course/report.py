@@ -57,7 +57,7 @@ def save_report(workspace: Workspace, learner: str) -> Path:
     lessons, records = workspace.catalog.lessons, workspace.progress.records()
     page = render(
         "course/report.html",
-        title=f"Loopboard report: {learner}",
+        title=f"{workspace.catalog.course.title} report: {learner}",
         now=local_now(),
         overview=overview_html(workspace),
         lessons=lessons,

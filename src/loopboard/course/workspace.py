@@ -1,21 +1,20 @@
 """The course folder that a notebook or a command is working in."""
 
 import os
-import tomllib
 from functools import cache
 from pathlib import Path
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import check
 from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED, Verdict
+from loopboard.course import settings
 from loopboard.course.assignment import Assignment
 from loopboard.course.catalog import Catalog
 from loopboard.course.practice_log import PracticeLog
 from loopboard.course.progress import FILE_NAME, Progress
 from loopboard.errors import UserError
-from loopboard.storage import decode
 
-SETTINGS = "loopboard.toml"
+SETTINGS = settings.FILE_NAME
 _SIGNS = (".loopboard", SETTINGS, FILE_NAME)
 
 
@@ -36,6 +35,15 @@ class Workspace:
         if not isinstance(task, Exercise):
             raise UserError(f"{name} is answered by clicking. In a notebook, run %question {name}")
         return task
+
+    def rules_named(self, name: str) -> Path | None:
+        """A module in some lesson's folder `rules`. The learner's folder's own come first."""
+        course = self.catalog.course
+        paths = [path for path in sorted(self.folder.glob("lessons/*/rules/*.py")) if path.stem == name]
+        paths += [
+            each.rules[name] for each in (*course.with_notebooks, *course.dropped) if name in each.rules
+        ]
+        return next(iter(paths), None)
 
     def locate(self, name: str) -> Path:
         """A file named from the working directory, or else from the course folder."""
@@ -60,17 +68,18 @@ class Workspace:
     def why_no_solutions(self) -> str:
         """Empty if solutions may be shown. A setting that can't be read was probably meant to hide them."""
         try:
-            settings = tomllib.loads(decode((self.folder / SETTINGS).read_bytes()))
-        except FileNotFoundError:
-            return ""
-        except (OSError, ValueError) as error:
-            return f"Solutions are off, because {SETTINGS} can't be read: {error}."
-        if settings.pop("format", 1) != 1:
-            return f"Solutions are off, because {SETTINGS} is for a newer Loopboard."
-        allowed = settings.pop("solutions", True)
-        if settings or not isinstance(allowed, bool):
-            return f"Solutions are off, because {SETTINGS} should say solutions = true or solutions = false."
-        return "" if allowed else "Your instructor has turned solutions off."
+            allowed = settings.read(self.folder).get("solutions", True)
+        except UserError as error:
+            return _off_because(str(error), self.folder)
+        catalog = self.catalog
+        if catalog.problem:
+            return _off_because(catalog.problem, self.folder)
+        return "" if allowed and catalog.course.solutions else "Your instructor has turned solutions off."
+
+
+def _off_because(problem: str, folder: Path) -> str:
+    briefly = problem.replace(os.path.join(folder, ""), "")
+    return f"Solutions are off, because the settings can't be understood. {briefly}"
 
 
 def current() -> Workspace:

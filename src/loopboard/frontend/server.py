@@ -28,8 +28,8 @@ def open_on_hub(folder: Path, server_arguments: list[str]) -> int:
     """Become the learner's server."""
     _set_environment(folder)
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or ".").expanduser().resolve()
-    if folder.is_relative_to(root):
-        os.environ["JUPYTERHUB_DEFAULT_URL"] = _address(last_notebook(folder), root)
+    if folder.is_relative_to(root) and (notebook := last_notebook(folder)).exists():
+        os.environ["JUPYTERHUB_DEFAULT_URL"] = _address(notebook, root)
     os.execvp("jupyterhub-singleuser", ["jupyterhub-singleuser", *server_arguments])
 
 

@@ -22,7 +22,8 @@ def play(game: str, seed: int | None) -> None:
 def mark(
     rubric: Rubric, source: str, modules: Mapping[str, str] | None = None, stop: threading.Event | None = None
 ) -> Assessment:
-    return marker.mark(_probes_for(rubric), source, modules or {}, rubric.placeholder, stop)
+    assessment = marker.mark(_probes_for(rubric), source, modules or {}, rubric.placeholder, stop)
+    return rubric.without_waived_flags(assessment)
 
 
 def explain(

@@ -152,7 +152,8 @@ class _Search:
         """No item is the worse for it. Unless it undoes a crash, one that was faulty is now quite right."""
         if mended.status != GRADED or not faults.is_mended(self._loss, mended):
             return False
-        if len(mended.flags) > len(self._assessment.flags) and not self._assessment.unreached:
+        flags = self._rubric.without_waived_flags(mended).flags
+        if len(flags) > len(self._assessment.flags) and not self._assessment.unreached:
             return False
         shares = [
             (self._rubric.share_earned(item, self._assessment), self._rubric.share_earned(item, mended))

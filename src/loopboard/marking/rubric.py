@@ -4,21 +4,21 @@ import ast
 import dataclasses
 import math
 import re
-import tomllib
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from loopboard import settings_file
 from loopboard.errors import UserError
 from loopboard.marking.assessment import GRADED, Assessment, Loss
-from loopboard.phrases import listed
 from loopboard.storage import read_text
 
 STYLE = "style"
 _FORMAT = 1
 _MOST_POINTS = 1000
-_SETTINGS = {"name", "title", "probes", "lesson", "crash_on_letters", "points", "items", "taught_in"}
+SETTINGS = ("title", "lesson", "points", "items", "zero_rules", "crash_on_letters", "taught_in")
 
 
 class Item(NamedTuple):
@@ -40,6 +40,8 @@ class Rubric:
     weights: dict[str, dict[str, Any]]  # what each item `earns` and `costs`, as in weights.toml
     placeholder: str  # what the starter says in place of a description
     scaffolding: list[str]  # the starter's lines that the learner is to delete
+    zero_rules: list[str] = dataclasses.field(default_factory=list)  # those in force
+    all_zero_rules: list[str] = dataclasses.field(default_factory=list)  # that its probes can flag
 
     @classmethod
     def load(cls, assignment: Path) -> "Rubric":
@@ -54,25 +56,64 @@ class Rubric:
             scaffolding=[
                 line.strip() for line in starter.splitlines() if re.search(r"#.*\bdelete this", line)
             ],
+            all_zero_rules=settings.get("zero_rules", []),
             **settings,
         )
 
     def changed_by(self, path: Path) -> "Rubric":
         """An instructor's file need hold only what differs. A copy of the built-in one works too."""
         theirs = _read(path)
-        points, letters = theirs.get("points", {}), theirs.get("crash_on_letters", self.crash_on_letters)
-        if not isinstance(points, dict) or theirs.keys() - _SETTINGS:
-            raise UserError(f"{path} should hold a line [points], and under it lines such as {STYLE} = 2.")
-        if unknown := points.keys() - self.points.keys():
-            raise UserError(
-                f"{path} has no use for {min(unknown)}. The items are {listed(list(self.points))}."
-            )
+        for key, ours in (("name", self.name), ("probes", self.game)):
+            if (value := theirs.pop(key, ours)) != ours:
+                raise UserError(f"{path} says {key} = {value!r}, so it isn't for {self.name}.")
+        return self.changed(theirs, str(path))
+
+    def changed(self, settings: object, where: str) -> "Rubric":
+        """By settings from a rubric file or a course's. `where` names them in a refusal."""
+        theirs = settings_file.table(settings, SETTINGS, where)
+        points = settings_file.table(theirs.get("points", {}), self.points, f"In {where}, points")
+        letters = theirs.get("crash_on_letters", self.crash_on_letters)
         for name, value in {**points, "crash_on_letters": letters}.items():
             if type(value) not in (int, float) or not 0 <= value <= _MOST_POINTS:
                 raise UserError(
-                    f"In {path}, {name} must be a number from 0 to {_MOST_POINTS}, not {value!r}."
+                    f"In {where}, {name} must be a number from 0 to {_MOST_POINTS}, not {value!r}."
                 )
-        return dataclasses.replace(self, points=self.points | points, crash_on_letters=letters)
+        items = settings_file.table(theirs.get("items", {}), self.items, f"In {where}, items")
+        taught_in = theirs.get("taught_in", {})
+        settings_file.table(taught_in, taught_in, f"In {where}, taught_in")
+        rules = theirs.get("zero_rules", self.zero_rules)
+        return dataclasses.replace(
+            self,
+            title=settings_file.text(theirs.get("title", self.title), f"In {where}, title"),
+            lesson=settings_file.text(theirs.get("lesson", self.lesson), f"In {where}, lesson"),
+            points=self.points | points,
+            crash_on_letters=letters,
+            items=self.items | {item: self._reworded(item, new, where) for item, new in items.items()},
+            taught_in=self.taught_in
+            | {key: settings_file.text(new, f"In {where}, {key}") for key, new in taught_in.items()},
+            zero_rules=settings_file.names(rules, self.all_zero_rules, f"In {where}, zero_rules"),
+        )
+
+    def _reworded(self, item: str, new: object, where: str) -> list[str]:
+        """A title, or a title and the lesson that teaches it."""
+        parts = new if isinstance(new, list) and len(new) == 2 else [new, self.items[item][1]]
+        return [settings_file.text(part, f"In {where}, the title of {item}") for part in parts]
+
+    def within(self, lessons: Collection[str]) -> "Rubric":
+        """For a course with only these lessons: no advice sends a learner to another."""
+
+        def kept(lesson: str) -> str:
+            return lesson if lesson in lessons else ""
+
+        return dataclasses.replace(
+            self,
+            items={item: [title, kept(lesson)] for item, (title, lesson) in self.items.items()},
+            taught_in={mistake: kept(lesson) for mistake, lesson in self.taught_in.items()},
+        )
+
+    def without_waived_flags(self, assessment: Assessment) -> Assessment:
+        assessment.flags = [flag for flag in assessment.flags if flag.rule in self.zero_rules]
+        return assessment
 
     @property
     def automatic_points(self) -> float:
@@ -86,6 +127,7 @@ class Rubric:
         return self.items[item][0]
 
     def lesson_for(self, loss: Loss) -> str:
+        """Empty if the course has dropped it."""
         return self.taught_in.get(loss.mistake.id or "", self.items[loss.item][1])
 
     @property
@@ -141,10 +183,6 @@ def rounded(points: float) -> float:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    try:
-        settings = tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} can't be read as TOML: {error}.") from None
-    if settings.pop("format", _FORMAT) != _FORMAT:
-        raise UserError(f"{path} is for a newer Loopboard.")
+    settings = settings_file.read(path)
+    settings_file.take_format(settings, _FORMAT, path)
     return settings

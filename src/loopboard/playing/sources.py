@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loopboard import storage
-from loopboard.course import content
+from loopboard.course import content, workspace
 from loopboard.course.assignment import Assignment
-from loopboard.course.catalog import assignments
 from loopboard.errors import UserError
 from loopboard.marking.programs import imported_by, source_of
 from loopboard.wording import Message
@@ -97,7 +96,7 @@ def file_name_of(assignment: Assignment) -> str:
 def assignment_for(path: Path) -> Assignment | None:
     """By its name. A copy counts too, such as NAME-Copy1.py."""
     name = path.stem.lower().replace("-", "_")
-    known = assignments().values()
+    known = workspace.current().catalog.assignments.values()
     return next((each for each in known if name.startswith(Path(file_name_of(each)).stem)), None)
 
 

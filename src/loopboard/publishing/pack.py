@@ -1,61 +1,86 @@
 """Everything that an instructor takes to class, in one folder."""
 
+import dataclasses
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import nbformat
-
-from loopboard.course import content, folder
-from loopboard.course.catalog import Catalog
+from loopboard.course import adapting, content, folder, kept_course, notebook
 from loopboard.course.course import Course
-from loopboard.publishing.notebooks import read_lesson
+from loopboard.course.delivery import deliver
+from loopboard.errors import UserError
 from loopboard.publishing.pages import markdown_page
 from loopboard.publishing.slides import deck_html
 from loopboard.publishing.worksheets import worksheet_html
+from loopboard.storage import read_bytes
 from loopboard.templating import render
 
+_SHEET = re.compile(r"(?:worksheets|keys)/(.+?)--?\d+\.html")
 
-def export(destination: Path, seeds: Sequence[int]) -> list[str]:
+
+def export(destination: Path, seeds: Sequence[int], course: Course | None = None) -> list[str]:
     """Like a learner's folder, it keeps any file that its owner has edited."""
-    files = dict(_files(seeds))
+    course = course or Course.load()
+    if destination.resolve() == course.folder or destination.resolve().is_relative_to(
+        course.folder / "lessons"
+    ):
+        raise UserError(f"The pack needs a folder of its own, such as {course.folder / 'pack'}.")
+    files = dict(_files(course, seeds))
     files["index.html"] = render(
         "publishing/pack.html",
-        title="Loopboard teaching pack",
+        title=f"{course.title} teaching pack",
         files=list(files),
-        lessons=Catalog().lessons,
+        lessons=course.lessons,
+        reference=course.reference,
         seeds=seeds,
     )
-    return [*folder.deliver(destination, files), f"Open {destination.resolve() / 'index.html'}"]
+
+    def is_withdrawn(name: str) -> bool:
+        """Worksheets from another day's seeds stay."""
+        sheet = _SHEET.fullmatch(name)
+        return not sheet or sheet[1] not in course.settings["lessons"]
+
+    return [*deliver(destination, files, is_withdrawn), f"Open {destination.resolve() / 'index.html'}"]
 
 
-def solved_files() -> Iterator[tuple[str, str]]:
+def solved_files(course: Course | None = None) -> Iterator[tuple[str, str | bytes]]:
     """A course folder as a perfect learner would leave it."""
-    for lesson in content.lessons():
-        yield f"{lesson.name}.ipynb", nbformat.writes(read_lesson(lesson, solved=True)) + "\n"
-    for assignment in content.assignments():
-        yield content.program_file(assignment.name), _text(assignment / "solution.py")
-        yield f"assignments/{assignment.name}.md", _text(assignment / "handout.md")
+    course = dataclasses.replace(course or Course.load(), solutions=True)
+    yield from folder.course_files(course, solved=True)
+    for name, data in kept_course.files_of(course).items():
+        yield f"{content.KEPT_COURSE.as_posix()}/{name}", data
 
 
-def _files(seeds: Sequence[int]) -> Iterator[tuple[str, str]]:
-    yield "unit.html", markdown_page(_text(content.lessons_folder() / "unit.md"))
-    yield from ((f"solved/{name}", text) for name, text in solved_files())
-    for assignment in content.assignments():
-        yield f"handouts/{assignment.name}.html", markdown_page(_text(assignment / "handout.md"))
-        yield f"handouts/{Path(content.program_file(assignment.name)).name}", _text(assignment / "starter.py")
-    for sheet in ("glossary", "patterns"):
-        text = _text(content.lessons_folder() / sheet / "lesson.md")
-        yield f"handouts/{sheet}.html", markdown_page(text, stylesheets=["publishing/reference.css"])
-    for lesson in Catalog().lessons:
-        yield (
-            f"plans/{lesson.name}.html",
-            markdown_page(_text(content.lessons_folder() / lesson.name / "plan.md")),
-        )
-        yield f"slides/{lesson.name}.html", deck_html(Course.load(), lesson)
+def _files(course: Course, seeds: Sequence[int]) -> Iterator[tuple[str, str | bytes]]:
+    units = [
+        course.folder / "unit.md",
+        course.folder / "lessons" / "unit.md",
+        content.lessons_folder() / "unit.md",
+    ]
+    yield "unit.html", markdown_page(adapting.page(course, next(filter(Path.is_file, units))), course.title)
+    yield from ((f"solved/{name}", text) for name, text in solved_files(course))
+    yield from _handouts(course)
+    for lesson in course.lessons:
+        if plan := lesson.file("plan.md"):
+            yield f"plans/{lesson.name}.html", markdown_page(adapting.page(course, plan), lesson.title)
+        yield f"slides/{lesson.name}.html", deck_html(course, lesson)
         for seed in seeds if lesson.worksheet else ():
             yield f"worksheets/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=False)
             yield f"keys/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=True)
 
 
-def _text(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+def _handouts(course: Course) -> Iterator[tuple[str, str | bytes]]:
+    for name, assignment in course.assignments.items():
+        sheet = adapting.task_sheet(course, assignment)
+        yield f"handouts/{name}.html", markdown_page(sheet, assignment.rubric.title)
+        yield f"handouts/{Path(content.program_file(name)).name}", assignment.text_of("starter.py")
+        for other, path in adapting.files_for_sheet(assignment, sheet).items():
+            yield f"handouts/{other}", read_bytes(path)
+    for each in course.reference:
+        cells = notebook.cells_for(course, each)
+        if all(cell["cell_type"] == "markdown" for cell in cells):
+            text = "\n\n".join(cell["source"] for cell in cells)
+            yield f"handouts/{each.name}.html", markdown_page(text, each.title, ["publishing/reference.css"])
+            yield from (
+                (f"handouts/{n}", read_bytes(path)) for n, path in adapting.files_for(each, cells).items()
+            )

@@ -11,15 +11,18 @@ from loopboard.templating import render
 
 def markdown_html(text: str) -> Markup:
     """For the course's own text, whose links lead to files that only a course folder has."""
-    unlinked = re.sub(r"\[([^\]\n]+)\]\([\w./-]+\.(?:ipynb|md|py)\)", r"\1", text)
+    unlinked = re.sub(r"\[((?:\\.|[^\]\n])+)\]\([\w./%-]+\.(?:ipynb|md|py)(?:#[^)]*)?\)", r"\1", text)
     return Markup(MarkdownIt("commonmark").enable("table").render(unlinked))
 
 
-def markdown_page(text: str, stylesheets: Sequence[str] = ()) -> str:
-    title, _, rest = text.partition("\n")
+def markdown_page(text: str, title: str, stylesheets: Sequence[str] = ()) -> str:
+    """`title` serves if the text doesn't open with one."""
+    first, _, rest = text.lstrip().partition("\n")
+    if first.startswith("# "):
+        title, text = first.removeprefix("# "), rest
     return render(
         "publishing/prose.html",
-        title=title.removeprefix("# "),
-        prose=markdown_html(rest),
+        title=title,
+        prose=markdown_html(text),
         stylesheets=list(stylesheets),
     )

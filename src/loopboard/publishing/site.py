@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from loopboard.course import content
+from loopboard.course.course import Course
 from loopboard.course.workspace import SETTINGS
 from loopboard.errors import UserError
 from loopboard.frontend import server
@@ -24,7 +24,11 @@ _SETTINGS = server.FOLDER / "labconfig" / "default_setting_overrides.json"
 _FROM_WORKER = "../../../../"
 
 
-def build(destination: Path, without_internet: bool = False, solutions: bool = True) -> None:
+def build(
+    destination: Path, without_internet: bool = False, solutions: bool = True, course: Course | None = None
+) -> None:
+    course = course or Course.load()
+    solutions = solutions and course.solutions
     if not all(map(importlib.util.find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel"))):
         raise UserError(
             'Building a site needs more packages. In Loopboard\'s folder, run: pip install ".[site]"'
@@ -32,7 +36,7 @@ def build(destination: Path, without_internet: bool = False, solutions: bool = T
     try:
         ours = _files_of_last_build(destination)
         with tempfile.TemporaryDirectory() as scratch:
-            built = _build_in(Path(scratch), without_internet, solutions)
+            built = _build_in(Path(scratch), course, without_internet, solutions)
             names = sorted(path.name for path in built.iterdir())
             for path in (destination / name for name in ours):
                 shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
@@ -57,21 +61,21 @@ def _files_of_last_build(destination: Path) -> list[str]:
         return []
 
 
-def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
+def _build_in(home: Path, course: Course, without_internet: bool, solutions: bool) -> Path:
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-    for name, text in learner_files(solutions):
+    for name, data in learner_files(course, solutions):
         (path := home / "files" / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
+        path.write_bytes(data)
+    made = wheels.write_all(home / ".wheels", solutions, course)
     if without_internet:
         offline.fetch_pyodide(PYODIDE_VERSION, home / "static" / "pyodide")
-    made = wheels.write_all(home / ".wheels", solutions)
     # A new name for each version, so that no browser keeps an old one.
     shelf = "wheels/" + hashlib.sha256(b"".join(path.read_bytes() for path in made)).hexdigest()[:12]
     packages = [*offline.KERNEL_PACKAGES, *(f"{_FROM_WORKER}{shelf}/{path.name}" for path in made)]
     kernel = {"disablePyPIFallback": without_internet, "loadPyodideOptions": {"packages": packages}}
     page = {
-        "appName": "Loopboard",
+        "appName": course.title,
         "exposeAppInBrowser": True,
         "loopboardSite": True,
         "settingsOverrides": json.loads(_SETTINGS.read_text(encoding="utf-8")),
@@ -79,7 +83,7 @@ def _build_in(home: Path, without_internet: bool, solutions: bool) -> Path:
     }
     built = run_jupyterlite(home, page)
     shutil.copytree(home / ".wheels", built / shelf)
-    _open_first_lesson(built)
+    _open_first_lesson(built, course)
     shutil.copyfile(Path(__file__).with_name("preview.py"), built / "preview.py")
     return built
 
@@ -106,14 +110,14 @@ def run_jupyterlite(home: Path, page: dict[str, object], with_widgets: bool = Tr
     return home / "_output"
 
 
-def learner_files(solutions: bool) -> Iterator[tuple[str, str]]:
-    yield SETTINGS, f"solutions = {str(solutions).lower()}\n"
-    yield from wheels.learners_files()
+def learner_files(course: Course, solutions: bool) -> Iterator[tuple[str, bytes]]:
+    yield SETTINGS, f"solutions = {str(solutions).lower()}\n".encode()
+    yield from wheels.learners_files(course)
 
 
-def _open_first_lesson(built: Path) -> None:
+def _open_first_lesson(built: Path, course: Course) -> None:
     index = built / "index.html"
-    jump = render("publishing/first_lesson.html", path=content.notebooks()[0].name)
+    jump = render("publishing/first_lesson.html", path=course.lessons[0].notebook)
     index.write_text(
         index.read_text(encoding="utf-8").replace("<head>", f"<head>{jump}", 1), encoding="utf-8"
     )

@@ -7,41 +7,44 @@ from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
 
-from loopboard.course import content
-from loopboard.course.catalog import Catalog
+from loopboard.course import content, kept_course
+from loopboard.course.course import Course
 from loopboard.course.folder import course_files
+from loopboard.course.lesson import Lesson
 from loopboard.publishing import bundling
-from loopboard.publishing.without_solutions import without_solutions
 
 LIBRARIES = ("comm", "ipywidgets", "anywidget", "psygnal", "typing_extensions", *bundling.CORE_LIBRARIES)
 
 
-def write_all(folder: Path, solutions: bool) -> list[Path]:
+def write_all(folder: Path, solutions: bool, course: Course | None = None) -> list[Path]:
     libraries = [_write(folder, name, dict(bundling.library_files(name))) for name in LIBRARIES]
     # A wheel's data files go under sys.prefix, where the kernel's IPython looks for its settings.
     settings = f"loopboard-{metadata.version('loopboard')}.data/data/etc/ipython/ipython_config.json"
     start_up = json.dumps({"InteractiveShellApp": {"extensions": ["loopboard.widgets"]}}).encode()
-    return [*libraries, _write(folder, "loopboard", {**dict(our_files(solutions)), settings: start_up})]
+    return [
+        *libraries,
+        _write(folder, "loopboard", {**dict(our_files(solutions, course)), settings: start_up}),
+    ]
 
 
-def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
+def our_files(solutions: bool, course: Course | None = None) -> Iterator[tuple[str, bytes]]:
+    """The package, with this course as its built-in one."""
+    course = course or Course.load()
     yield from bundling.core_files()
     for name, data in bundling.files_under(Path(str(files("loopboard.widgets")))):
         yield f"loopboard/widgets/{name}", data
 
     yield from ((f"loopboard/{name}/__init__.py", b"") for name in ("lessons", "notebooks"))
-    for lesson in Catalog().lessons:
-        source = (content.lessons_folder() / lesson.name / "exercises.py").read_text(encoding="utf-8")
-        text = source if solutions else without_solutions(source, lesson.tasks)
-        yield f"loopboard/lessons/{lesson.name}/exercises.py", text.encode("utf-8")
-        if lesson.topic:  # its problems are made from its code, so that stays
-            yield f"loopboard/lessons/{lesson.name}/practice.py", _read(f"{lesson.name}/practice.py")
-        for rules in sorted((content.lessons_folder() / lesson.name).glob("rules/*.py")):
-            yield f"loopboard/lessons/{lesson.name}/rules/{rules.name}", rules.read_bytes()
+    for path in content.lessons():  # the dropped too: a learner's browser may hold their work in one
+        lesson = Lesson.load(path)
+        code = dict(kept_course.code_of(lesson, solutions)) or {"lesson.md": f"# {lesson.title}\n".encode()}
+        yield from ((f"loopboard/lessons/{lesson.name}/{name}", data) for name, data in code.items())
+    for name, text in kept_course.files_of(course, solutions=solutions).items():
+        yield f"loopboard/lessons/{name}", _as_bytes(text)
     yield f"loopboard/lessons/{content.FIRST_EDITION}", _read(content.FIRST_EDITION)
-    for name, text in learners_files():  # for a learner whose saved copy hides the site's newer one
+    for name, data in learners_files(course):  # for a learner whose saved copy hides the site's newer one
         if name.endswith(".ipynb"):
-            yield f"loopboard/notebooks/{name}", text.encode("utf-8")
+            yield f"loopboard/notebooks/{name}", data
     names = ["rubric.toml", "weights.toml", "starter.py"]
     if solutions:
         names.append("solution.py")
@@ -54,14 +57,19 @@ def our_files(solutions: bool) -> Iterator[tuple[str, bytes]]:
     )
 
 
-def learners_files() -> Iterator[tuple[str, str]]:
-    """With the browser's kernel named in each notebook."""
-    for name, text in course_files():
-        if name.endswith(".ipynb"):
+def learners_files(course: Course) -> Iterator[tuple[str, bytes]]:
+    """With the browser's kernel named in each lesson's notebook."""
+    notebooks = [lesson.notebook for lesson in course.with_notebooks]
+    for name, text in course_files(course):
+        if name in notebooks:
             notebook = json.loads(text)
             notebook["metadata"]["kernelspec"].update(name="python", display_name="Python (Pyodide)")
             text = json.dumps(notebook, indent=1, ensure_ascii=False)
-        yield name, text
+        yield name, _as_bytes(text)
+
+
+def _as_bytes(text: str | bytes) -> bytes:
+    return text if isinstance(text, bytes) else text.encode("utf-8")
 
 
 def _read(in_lessons: str) -> bytes:

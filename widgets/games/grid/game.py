@@ -9,7 +9,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from loopboard.course import content, workspace
+from loopboard.course import workspace
 from loopboard.drawing import Cell, Highlight, board_html, board_text
 from loopboard.errors import UserError
 from loopboard.gridgame.appearance import Appearance, appearance_of, failure
@@ -227,8 +227,6 @@ def _file_named(name: str | os.PathLike[str]) -> Path:
     text, here = os.fspath(name), workspace.current()
     if text.endswith(".py"):
         return here.locate(text)
-    for lessons in (here.folder / "lessons", content.lessons_folder()):
-        for path in sorted(lessons.glob("*/rules/*.py")):
-            if path.stem == text:
-                return path
+    if path := here.rules_named(text):
+        return path
     raise UserError(Message("grid.no-such-rules", name=text))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
+from loopboard.course.adapting import cells_in
 from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import Cell, written_cells
@@ -34,7 +35,7 @@ class Slide:
 
 
 def cells_of(course: Course, lesson: Lesson) -> list[Cell]:
-    return written_cells(lesson)
+    return cells_in(course, lesson)
 
 
 def outline(cells: Sequence[Cell], lesson: Lesson, warn: Warn = lambda _: None) -> list[Slide]:

@@ -2,6 +2,10 @@
 
 import ast
 import builtins
+import re
+from collections.abc import Iterator
+
+from loopboard.games import registry
 
 # Any other kind of node goes by its own name, so no lesson can use it unawares.
 NAMES = {
@@ -23,18 +27,21 @@ NAMES = {
     "return": "Return",
 }
 KINDS = {kind: name for name, kinds in NAMES.items() for kind in kinds.split()}
-OURS = ("GridGame", "QueensGame", "StratagemGame", "QueensSearch", "progress")
-OUR_MODULES = ("plots", "queens", "stratagem", "solvers", "my_rules", "stamps")
+_OUR_MODULES = ("plots", "solvers", "my_rules", "stamps", *registry.names())
+_GIVEN_READY = re.compile(r"([A-Z][a-z]+){2}\(|progress\(")  # a game's cell isn't there to be read
 
 
-def uses(source):
-    tree = ast.parse(source)
-    # A game's cell is given ready to run, and isn't there to be read.
-    tree.body = [statement for statement in tree.body if not ast.unparse(statement).startswith(OURS)]
+def uses(source: str) -> set[str]:
+    """Nothing, for code that is wrong on purpose."""
+    try:
+        tree = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
+    except (SyntaxError, ValueError):
+        return set()
+    tree.body = [statement for statement in tree.body if not _GIVEN_READY.match(ast.unparse(statement))]
     return {name for node in ast.walk(tree) for name in _uses(node)}
 
 
-def _uses(node):
+def _uses(node: ast.AST) -> Iterator[str]:
     inside = list(ast.walk(node))[1:]
     if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store):
         yield "unpacking"
@@ -53,7 +60,7 @@ def _uses(node):
     if isinstance(node, ast.Call):
         called = ast.unparse(node.func)
         yield from (f"{keyword.arg}=" for keyword in node.keywords)
-        if isinstance(node.func, ast.Attribute) and called.split(".")[0] not in OUR_MODULES:
+        if isinstance(node.func, ast.Attribute) and called.split(".")[0] not in _OUR_MODULES:
             yield node.func.attr
         elif hasattr(builtins, called):
             yield called
