@@ -8,6 +8,7 @@ TEXTS = [
     "año = 1\n",
     "x = '€ “a” –'\n",
     "n = 4",
+    'TITLE = "01 · Decisions"\n' + "count = 0  # none so far\n" * 40,
     '\n\nopen("é", encoding="cp1252")\n',
     "# coding: utf-8\nx = 'é'\n",
 ]
