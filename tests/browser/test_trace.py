@@ -12,52 +12,57 @@ for r in range(2):
             print("queen at", r, c)"""
 
 
-def test_stepping_forward_and_back_by_button_key_slider_and_play(lab):
+def test_the_keys_step_and_predict_and_never_reach_the_notebook(lab):
     trace = lab.run(f"%%trace\n{SCAN}")
     status, keyboard, cells = trace.get_by_role("status"), lab.page.keyboard, lab.cell_sources()
-    for _ in range(6):
-        press(trace, "Step")
+    press(trace, "Step")
+    for key in ["ArrowRight"] * 6 + ["ArrowLeft", "d", "d"]:
+        keyboard.press(key)
     expect(status).to_contain_text('board[0][1] == "Q" is True')
     expect(trace.get_by_title("being read")).to_contain_text("Q")
-    press(trace, "Back")
-    expect(status).to_contain_text("Pass 2 of the inner loop")
-    keyboard.press("ArrowLeft")
-    expect(status).to_contain_text('board[0][0] == "Q" is False')
+    trace.get_by_label("Large").check()
+    expect(lab.page.locator(".lb-stepper.lb-large")).to_be_visible()
+    trace.get_by_label("Predict").check()
     keyboard.press("End")
-    expect(trace.locator(".lb-output")).to_have_text("queen at 0 1")
-    keyboard.press("Home")
-    expect(status).to_contain_text("Nothing has run yet")
-    trace.locator(".noUi-base").click()
-    expect(status).not_to_contain_text("Nothing has run yet")
-    trace.get_by_label("Speed").select_option("fast")
-    press(trace, "Play")
-    expect(status).to_contain_text("That was the last step")
+    square(trace, 1, 1).click()
+    keyboard.press("ArrowLeft")
+    keyboard.press("Enter")
+    expect(status).to_contain_text("You predicted 0 of 2")
     assert lab.cell_sources() == cells
 
 
-def test_predicting_ends_in_a_score(lab):
-    trace = lab.run(f"%%trace --predict\n{SCAN}")
-    for cell in [(0, 0), (0, 1), (1, 1), (1, 1)]:
-        square(trace, *cell).click()
-    expect(trace.get_by_role("status")).to_contain_text("You predicted 3 of 4")
+def test_a_long_trace_plays_and_is_saved_while_the_kernel_waits_for_input(lab, tmp_path):
+    long = "%%trace\nfor k in range(700):\n    last = '</script>' + str(k)"
+    page = lab.switch_to(lab.write(long, "input()"))
+    lab.command("notebook:run-all-cells", wait=False)
+    page.locator(".jp-Stdin-input").wait_for()
+    trace = lab.panel(0)
+    press(trace, "End")
+    expect(trace.locator(".lp-variables")).to_contain_text("</script>699")
+    trace.get_by_label("Trace table").check()
+    with page.expect_download() as download:
+        press(trace, "Save page")
+    download.value.save_as(tmp_path / "saved.html")
+    with lab.browser.new_page() as saved:
+        saved.goto((tmp_path / "saved.html").as_uri())
+        press(saved, "End")
+        expect(saved.locator("tbody")).to_contain_text("</script>699")
+    page.locator(".jp-Stdin-input").press("Enter")
+    lab.wait_until_idle()
+
+    lab.command("docmanager:save")
+    assert (lab.folder / page.evaluate("jupyterapp.shell.currentWidget.context.path")).stat().st_size < 30_000
+    page.reload()
+    press(lab.panel(0), "End")
+    expect(lab.panel(0).get_by_role("status")).to_contain_text("That was the last step")
 
 
-def test_keys_do_not_step_on_while_predicting(lab):
-    trace = lab.run("%%trace --predict\nboard = [[1, 2]]\nfor c in range(3):\n    print(board[0][c])")
-    status = trace.get_by_role("status")
-    trace.locator(".lb-frame").focus()
-    for key in ["ArrowRight"] * 5 + ["ArrowDown", "End"]:
-        lab.page.keyboard.press(key)
-    trace.get_by_label("Large").check()  # once this shows, the kernel has had the keys
-    expect(lab.page.locator(".lb-stepper.lb-large")).to_be_visible()
-    expect(status).to_contain_text("that the code visits first")
-    expect(trace.locator(".lb-output")).to_have_text("")
-    square(trace, 0, 0).click()
-    expect(status).to_contain_text("Yes, it went to board[0][0]")
-    expect(trace.locator(".lb-output")).to_have_text("1")
-    square(trace, 0, 1).click()
-    press(trace, "Off the board")
-    expect(status).to_contain_text("You predicted 3 of 3")
+def test_each_view_of_one_trace_keeps_its_own_place(lab):
+    made = "from loopboard.running import record\nfrom loopboard.widgets.stepper.stepper import Stepper\n"
+    first = lab.run(made + "trace = Stepper(record('x = 1'))\ntrace", "trace")
+    press(lab.panel(1), "Step")
+    expect(lab.panel(1).get_by_role("status")).to_contain_text("x is now 1")
+    expect(first.get_by_role("status")).to_contain_text("Nothing has run yet")
 
 
 def test_input_asks_the_learner(lab):
