@@ -31,7 +31,10 @@ _CHECK_USAGE = (
     " To check a file, write %check NAME FILE."
 )
 _SWITCHES = ("--predict", "--table", "--large", "--quiz")
-_TRACE_USAGE = '%%trace takes --predict, --table, --large, --quiz, --budget NUMBER and --type "first line" "second line".'
+_TRACE_USAGE = (
+    "%%trace takes --predict, --table, --large, --quiz, --budget NUMBER"
+    ' and --type "first line" "second line".'
+)
 _PLAY_USAGE = '%%play takes --budget NUMBER and --type "first line" "second line".'
 
 

@@ -1,0 +1,79 @@
+"""Makes the moving pictures, by driving a real JupyterLab:  python docs/images/make.py [SCENE]..."""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parents[1] / "tests" / "support"))
+from lab import open_lab, press
+
+SCAN = """\
+%%trace
+count = 0
+for r in range(3):
+    for c in range(3):
+        if board[r][c] == "Q":
+            count += 1
+            print("queen at", r, c)"""
+TWEENS, TWEEN = 4, 50  # pictures of a glide, and the milliseconds between them
+
+
+class Film:
+    def __init__(self):
+        self.pictures, self.durations = [], []
+
+    def shot(self, part, milliseconds):
+        self.pictures.append(Image.open(io.BytesIO(part.screenshot())).convert("RGB"))
+        self.durations.append(milliseconds)
+
+    def save(self, name):
+        """With one palette for all, so that only what moves is stored again."""
+        width, height = (
+            max(sizes) for sizes in zip(*(picture.size for picture in self.pictures), strict=True)
+        )
+        strip = Image.new("RGB", (width, height * len(self.pictures)), "white")
+        for place, picture in enumerate(self.pictures):
+            strip.paste(picture, (0, place * height))
+        strip = strip.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        first, *rest = (strip.crop((0, top, width, top + height)) for top in range(0, strip.height, height))
+        first.save(HERE / name, save_all=True, append_images=rest, duration=self.durations, loop=0)
+
+
+def trace(lab, film):
+    panel = lab.run('board = [["*", "Q", "*"], ["*", "*", "*"], ["Q", "*", "*"]]', SCAN)
+    press(panel, "Step")
+    lab.page.mouse.move(0, 0)
+    # A screenshot is slower than a glide, so the glide is stopped and wound on by hand.
+    step = """node => {
+        const moved = node.player.step();
+        window.glides = node.getAnimations({ subtree: true });
+        glides.forEach(glide => glide.pause());
+        return [moved, glides.some(glide => glide.transitionProperty === "translate")];
+    }"""
+    while (result := panel.locator(".lb-player").evaluate(step))[0]:
+        for tween in range(1, TWEENS) if result[1] else ():
+            lab.page.evaluate("time => glides.forEach(glide => (glide.currentTime = time))", tween * TWEEN)
+            film.shot(panel, TWEEN)
+        lab.page.evaluate("glides.forEach(glide => glide.finish())")
+        film.shot(panel, 600)
+    film.shot(panel, 2000)
+
+
+SCENES = {"trace": trace}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, open_lab(Path(home)) as lab:
+        lab.open(size=(1200, 900))
+        for name in sys.argv[1:] or SCENES:
+            film = Film()
+            SCENES[name](lab, film)
+            film.save(f"{name}.gif")
+
+
+if __name__ == "__main__":
+    main()
