@@ -47,4 +47,4 @@ def click(game, *cells):
 
 def html_in(panel):
     values = [getattr(part, "value", None) for part in walk(panel)]
-    return "".join(value for value in values if isinstance(value, str) and not value.startswith("<style>"))
+    return "".join(value for value in values if isinstance(value, str) and not value.startswith("<style"))

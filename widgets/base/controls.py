@@ -16,6 +16,7 @@ class Controls:
         self._owned: list[w.Widget] = []
         self._shared_layout = self.own(w.Layout())
         self._shared_style = self.own(w.ButtonStyle())
+        self._html_style = self.own(w.widget_string.HTMLStyle())
 
     def own(self, widget: w.Widget) -> Any:
         self._owned.append(widget)
@@ -23,13 +24,13 @@ class Controls:
 
     def widget(self, kind: type[w.Widget], classes: str = "", **traits: Any) -> Any:
         widget = self.own(kind(layout=self._shared_layout, _dom_classes=classes.split(), **traits))
-        if widget.has_trait("style") and widget.style is not self._shared_style:
+        if widget.has_trait("style") and "style" not in traits:
             self.own(widget.style)
         return widget
 
     def html(self, content: str = "", classes: str = "") -> w.HTML:
         """Plain text is escaped; what a template made is kept."""
-        return self.widget(w.HTML, classes, value=str(escape(content)))
+        return self.widget(w.HTML, classes, value=str(escape(content)), style=self._html_style)
 
     def box(self, classes: str, *children: w.Widget) -> w.Box:
         return self.widget(w.Box, classes, children=children)

@@ -46,6 +46,8 @@ class ButtonGrid(w.Box):
         )
         self._squares: dict[Cell, w.Button] = {}
         self._looks: dict[Cell, Look] = {}
+        self._texts: set[str] = set()
+        self._paints: set[tuple[str, str]] = set()
 
     def paint(
         self, rows: range, cols: range, look_of: Callable[[Cell], Look], hatched: Collection[Cell] = ()
@@ -54,13 +56,19 @@ class ButtonGrid(w.Box):
         for cell, look in looks.items():
             if look != self._looks.get(cell):
                 self._paint_square(cell, look)
-        if looks.keys() != self._looks.keys():
+        reshaped = looks.keys() != self._looks.keys()
+        if reshaped:
             self._lay_out(rows, cols)
         self._looks = looks
-        texts = [_text_rule(text) for text in sorted({look.text for look in looks.values()} - {""})]
+        texts = {look.text for look in looks.values()} - {""}
+        paints = {(look.fill, look.ink) for look in looks.values() if look.fill}
+        # A new <style> makes the browser style the whole page again, so the old one is kept while it will do.
+        if reshaped or not (texts <= self._texts and paints <= self._paints):
+            self._texts, self._paints = texts, paints
+            rules = [_text_rule(text) for text in sorted(texts)]
+            show(self._row_numbers, _views.row_numbers(rows, cols, _shape(rows, cols), rules, sorted(paints)))
         places = [place for place, cell in enumerate(looks) if cell in hatched]
-        paints = sorted({(look.fill, look.ink) for look in looks.values() if look.fill})
-        show(self._col_numbers, _views.column_numbers(cols, texts, paints, f"lb-{self.model_id}", places))
+        show(self._col_numbers, _views.column_numbers(cols, places))
 
     def note_rows(self, notes: list[str]) -> None:
         """A few words beside each row."""
@@ -82,10 +90,8 @@ class ButtonGrid(w.Box):
 
     def _lay_out(self, rows: range, cols: range) -> None:
         self.buttons = [[self._squares[row, col] for col in cols] for row in rows]
-        shape = f"lb-shape-{len(rows)}x{len(cols)}"
-        show(self._row_numbers, _views.row_numbers(rows, cols, shape))
         with self.hold_sync():
-            self._dom_classes = ("lb-grid", shape, f"lb-{self.model_id}")
+            self._dom_classes = ("lb-grid", _shape(rows, cols))
             self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []), self._row_notes)
         for row, col in list(self._squares):
             if row not in rows or col not in cols:
@@ -108,6 +114,10 @@ class ButtonGrid(w.Box):
 def width_of(text: str) -> int:
     """In letters. An emoji takes the room of two."""
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _shape(rows: range, cols: range) -> str:
+    return f"lb-shape-{len(rows)}x{len(cols)}"
 
 
 def _text_class(text: str) -> str:

@@ -1,10 +1,11 @@
-"""What every Loopboard widget shares: styling, keyboard care, a status line, and a picture for no kernel."""
+"""What every Loopboard widget shares: styling, keys, Present, a status line, and a picture for no kernel."""
 
 from collections.abc import Callable
 from typing import Any
 
 import anywidget
 import ipywidgets as w
+import traitlets
 from IPython.display import DisplayHandle, display
 
 from loopboard.course.report import local_now
@@ -18,13 +19,15 @@ _views = macros("widgets.base/panel.html")
 
 
 class _BrowserHelper(anywidget.AnyWidget):
-    _esm = str(static("widgets.base/panel.js"))
+    _esm = "\n".join(static(f"widgets.base/{name}.js") for name in ("fit", "present", "panel"))
+    presentable = traitlets.Bool().tag(sync=True)
 
 
 class Panel(w.VBox):
     """A framed widget. Subclasses fill it with `_fill` and draw their static self in `_static_html`."""
 
     _stylesheets: tuple[str, ...] = ()
+    _presentable = True  # it has a Present button
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,13 +38,18 @@ class Panel(w.VBox):
         self.make.own(self.layout)
         # A <style> element works even where the helper's script can't load.
         styles = _views.styles(["widgets.base/panel.css", "widgets.base/grid.css", *self._stylesheets])
-        self._hidden = [self.make.html(styles, "lb-hidden"), self.make.widget(_BrowserHelper, "lb-hidden")]
+        self._helper = self.make.widget(_BrowserHelper, "lb-helper", presentable=self._presentable)
+        self._helper.on_msg(lambda _, message, __: self._attempt(self._turn_page, message["forward"]))
+        self._hidden = [self.make.html(styles, "lb-hidden"), self._helper]
         self._status = self.make.html("", "lb-status")
 
     def say(self, message: object, tone: str = "info") -> None:
         """Set the status line. Text between backticks is set as code."""
         self.message = str(message)
         show(self._status, _views.status(self.message, tone))
+
+    def _turn_page(self, forward: bool) -> None:
+        """A clicker's Page Down or Page Up, unless a button on show has the class lb-key-pagedown or -pageup."""
 
     def _static_html(self) -> str:
         raise NotImplementedError
@@ -55,6 +63,7 @@ class Panel(w.VBox):
     def _large_switch(self, value: bool) -> w.Checkbox:
         set_class(self, "lb-large", value)
         switch = self.make.switch("Large", value, lambda: set_class(self, "lb-large", switch.value))
+        switch.add_class("lb-large-switch")
         return switch
 
     def _attempt(self, action: Callable[..., None], *arguments: object) -> None:

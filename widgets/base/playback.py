@@ -35,8 +35,8 @@ class Playback(Panel):
         self._controls = self.make.box(
             "lb-row",
             move("Start", lambda: 0, "lb-key-home"),
-            move("Back", lambda: self._position - 1, "lb-key-arrowleft"),
-            move("Step", lambda: self._position + 1, "lb-key-arrowright lb-primary"),
+            move("Back", lambda: self._position - 1, "lb-key-arrowleft lb-key-pageup"),
+            move("Step", lambda: self._position + 1, "lb-key-arrowright lb-key-pagedown lb-primary"),
             move(*leap, "lb-key-arrowdown"),
             move("End", lambda: self._last, "lb-key-end"),
             self._play_button,

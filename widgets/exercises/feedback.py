@@ -23,6 +23,7 @@ from .help import Help
 _TONES = {PASSED: "good", FAILED: "bad"}
 _LOOKING = "Looking for the cause…"
 _EDITED_SINCE = "You have changed the cell since this check. Run it again to check the new code."
+Arrangement = tuple[list[w.Widget], list[w.Widget], list[w.Widget]]
 views = macros("widgets.exercises/task.html")
 
 
@@ -31,6 +32,7 @@ class TaskPanel(Panel):
 
     _stylesheets: tuple[str, ...] = ("widgets.exercises/feedback.css",)
     _in_one_breath = False  # the reason goes in the status line too
+    _step_label = "Step through this case"
 
     def __init__(self, task: Task, workspace: Keeper) -> None:
         super().__init__()
@@ -42,27 +44,28 @@ class TaskPanel(Panel):
         self._work = self.make.box("lb-work")
         self._details = self.make.html(classes="lb-details")
         self._notice = self.make.html(classes="lb-tip lb-hidden")
-        self._step_button = self.make.button("Step through this case", self._toggle_stepper, "lb-hidden")
-        self._stepper_box = self.make.box("lb-stack")
+        self._step_button = self.make.button(self._step_label, self._toggle_stepper, "lb-hidden")
+        self._stepper_box = self.make.box("lb-stack lb-stepper-box")
         self._help = Help(self.make, task, workspace)
+        self._help.button.on_click(lambda _: self._close_stepper())  # it would hide the help
         self._offer = self.make.html(classes="lb-hidden")
         head = self.make.box("lb-head", self.make.html(task.title, "lb-title"), self._badge)
         buttons = self.make.box("lb-row", self._step_button, self._help.button)
-        # A model answer goes at the top, next to the cell that it is for.
-        self._fill(
-            head,
-            self._help.answer_box,
-            self._offer,
-            *self._top(),
-            self._details,
-            self._notice,
-            buttons,
-            self._help.box,
-            self._stepper_box,
+        above, main, below = self._arrange()
+        body = self.make.box(
+            "lb-task-body lb-rest lb-squeezes",
+            self.make.box("lb-main lb-whole", self._offer, *main),
+            self.make.box("lb-stack lb-below", *below, self._notice, buttons),
+            self.make.box("lb-stack lb-aid lb-scrolls", self._help.box, self._help.answer_box),
         )
+        self._fill(head, *above, body, self._stepper_box)
 
-    def _top(self) -> list[w.Widget]:
-        return [self._status, self._work]
+    def _arrange(self) -> Arrangement:
+        """What goes above, in and below the part that is scaled to fit."""
+        return [self._status], [self._work, self._details], []
+
+    def _turn_page(self, forward: bool) -> None:
+        self._help.turn(forward)
 
     def _show(self, verdict: Verdict, source: str = "", trace: Callable[[], Trace] | None = None) -> None:
         self.verdict, self._trace_to_show = verdict, trace
@@ -104,11 +107,15 @@ class TaskPanel(Panel):
             stepper = self.make.own(Stepper(self._trace_to_show()))
             stepper.add_class("lb-news")
             self._stepper_box.children = (stepper,)
+            self._step_button.description = "Close the steps"
+            self.add_class("lb-stepping")
             stepper.send_the_rest()
 
     def _close_stepper(self) -> None:
         shown: tuple[w.Widget, ...] = self._stepper_box.children
         self._stepper_box.children = ()
+        self._step_button.description = self._step_label
+        self.remove_class("lb-stepping")
         for stepper in shown:
             stepper.close()
 
@@ -130,8 +137,9 @@ class Feedback(TaskPanel):
         waiting = dataclasses.replace(judgement.verdict, why=_LOOKING)
         self._show_code_verdict(exercise, source, waiting if judgement.has_more_to_say else judgement.verdict)
 
-    def _top(self) -> list[w.Widget]:
-        return [self.make.html(_EDITED_SINCE, "lb-tip lb-if-edited"), *super()._top()]
+    def _arrange(self) -> Arrangement:
+        above, main, below = super()._arrange()
+        return [self.make.html(_EDITED_SINCE, "lb-tip lb-if-edited"), *above], main, below
 
     def explain(self) -> None:
         """Call it once the verdict is on show: the search for the cause takes a moment."""

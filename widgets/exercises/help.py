@@ -74,6 +74,16 @@ class Help:
         self.box.children = ()
         self._label()
 
+    def turn(self, forward: bool) -> None:
+        """A clicker opens and closes the hints. What gives the answer away is left to the button."""
+        hints = min(len(self._task.hints), len(self._stages))
+        if forward and self._opened < hints:
+            self._open_next()
+        elif not forward and 0 < self._opened <= hints and not self._is_asking:
+            self._opened -= 1
+            self.box.children = self.box.children[: self._opened]
+            self._label()
+
     def _open_next(self, noting: bool = True) -> None:
         if self._opened == len(self._stages):
             return

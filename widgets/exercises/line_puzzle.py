@@ -27,7 +27,7 @@ class LinePuzzle:
             make.button(line, partial(self._click, i), "lb-line") for i, line in enumerate(self.lines)
         ]
         checker = make.button("Check this order", lambda: on_check("\n".join(self.lines)), "lb-primary")
-        self.box = make.box("lb-stack", make.box("lb-lines", *self._buttons), make.box("lb-row", checker))
+        self.box = make.box("lb-answer", make.box("lb-lines", *self._buttons), make.box("lb-row", checker))
 
     def _click(self, place: int) -> None:
         if self._held is None:

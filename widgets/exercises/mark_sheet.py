@@ -22,4 +22,5 @@ class MarkSheet(TaskPanel):
         self.verdict, self.message = verdict, verdict.message
         rubric = assignment.rubric
         sheet = feedback.points_html(rubric, assessment) + feedback.details_html(rubric, assessment, source)
+        self._details.add_class("lb-scrolls")
         self._details.value += str(sheet)

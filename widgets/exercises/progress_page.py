@@ -31,6 +31,7 @@ _views = macros("widgets.exercises/progress.html")
 
 class ProgressPage(Panel):
     _stylesheets = ("widgets.exercises/feedback.css",)
+    _presentable = False
 
     def __init__(self, lesson: str | None) -> None:
         self._workspace = workspace.current()

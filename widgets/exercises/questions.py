@@ -19,7 +19,7 @@ from loopboard.templating import static, with_code
 
 from ..base.controls import set_class, show
 from ..base.grid import ButtonGrid, Look
-from .feedback import TaskPanel, views
+from .feedback import Arrangement, TaskPanel, views
 from .line_puzzle import INSTRUCTIONS, LinePuzzle
 
 _SHORT = 4  # letters
@@ -33,18 +33,19 @@ def question_panel(task: Task, workspace: Keeper) -> TaskPanel:
 
 class _QuestionPanel(TaskPanel):
     _in_one_breath = True
+    _step_label = "Step through it"
 
     def __init__(self, question: Question, workspace: Keeper) -> None:
         self._question = question
         super().__init__(question, workspace)
-        self._step_button.description = "Step through it"
         self._help.reopen()
         self._show(Verdict(NOT_ATTEMPTED, question.prompt()))
         show(self._status, "")
 
-    def _top(self) -> list[w.Widget]:
+    def _arrange(self) -> Arrangement:
         """The question stays put at the top, and the verdict appears under the answer."""
-        return [self.make.html(with_code(self._question.prompt()), "lb-asked"), self._work, self._status]
+        asked = self.make.html(with_code(self._question.prompt()), "lb-asked")
+        return [asked], [self._work], [self._status, self._details]
 
     def _lay_out(self, answer: w.Widget, leave_out: str = "") -> None:
         self._work.children = (self.make.html(views.setting(self._question, leave_out)), answer)
@@ -87,7 +88,7 @@ class _CellsPanel(_QuestionPanel):
             self.make.button("Undo", lambda: self._keep(self._chosen[:-1])),
             self.make.button("Clear", lambda: self._keep([])),
         )
-        picker = self.make.box("lb-stack lb-picker", self._grid, controls)
+        picker = self.make.box("lb-answer lb-picker", self._grid, controls)
         set_class(picker, "lb-flat", question.is_flat)
         self._lay_out(picker, leave_out=question.board_name)
         self._keep([])
@@ -136,7 +137,7 @@ class _TraceTablePanel(_QuestionPanel):
         self._on_screen: list[str] = []
         sender = make.widget(_FieldSender, "lb-hidden")
         sender.on_msg(lambda _widget, message, _buffers: setattr(self, "_on_screen", message["texts"]))
-        table = make.box("lb-stack", *rows, make.box("lb-row", checker), sender)
+        table = make.box("lb-answer", make.box("lb-stack", *rows), make.box("lb-row", checker), sender)
         set_class(table, "lb-long-labels", max(map(len, question.labels())) > _SHORT)
         set_class(
             table, "lb-long-values", any("[" in text for row in question.right_answer() for text in row)

@@ -36,6 +36,7 @@ class Game(Panel):
         self._past: list[Cells] = []
         self._future: list[Cells] = []
         self._highlights: dict[Cell, Look] = {}  # last until the next action
+        self._hinted: list[Cell] = []  # the clicks that the hint on show asks for
         self._written: dict[Cell, object] | None = {}  # what the last action assigned; None if it reshaped
         self._addons: list[Addon] = []
         self._was_over = False
@@ -100,10 +101,26 @@ class Game(Panel):
         """The buttons that follow Undo and Redo."""
         return {"Hint": self._hint, "Can this still be won?": self._tell_outlook}
 
-    def _arrange(self, buttons: w.Box, settings: w.Box) -> list[w.Widget]:
-        """All that goes under the status line."""
-        beside = [addon.view for addon in self._addons if addon.view]
-        return [self.make.box("lb-table", self._grid, *beside, self._code_view), buttons, settings]
+    def _own_buttons(self) -> list[w.Widget]:
+        """What goes above the buttons that every game has."""
+        return []
+
+    def _own_views(self) -> list[w.Widget]:
+        """What is shown beside the board, ahead of the list of lists."""
+        return [addon.view for addon in self._addons if addon.view]
+
+    def _play_on(self, hinted: list[Cell]) -> None:
+        """A clicker's step when there is nothing to redo: first the hint, and then its move."""
+        if not hinted:
+            self._hint()
+        for cell in hinted:
+            self._pass_click(cell)
+
+    def _turn_page(self, forward: bool) -> None:
+        if forward and not self._future:
+            self._act(self._play_on, self._hinted)
+        else:
+            (self._redo_button if forward else self._undo_button).click()
 
     def _start_menu(self, presets: list[str], chosen: str) -> w.Dropdown:
         return self.make.choice(
@@ -119,7 +136,7 @@ class Game(Panel):
         self._new_button = self.make.button("New game", self._new_game)
         self._code_switch = self.make.switch("Show the list of lists", code, self._repaint)
         self._score_view = self.make.html(classes="lb-score")
-        self._credit_view = self.make.html()
+        self._credit_view = self.make.html(classes="lb-credit")
         self._code_view = self.make.html(classes="lb-code")
         self._title_view = self.make.html(self._title, "lb-title")
         helpers = [control(label, action) for label, action in self._helpers().items()]
@@ -127,8 +144,12 @@ class Game(Panel):
         if self.learner_code.exercises:
             top.append(self._credit_view)
         buttons = self.make.box("lb-row", self._new_button, self._undo_button, self._redo_button, *helpers)
-        switches = self.make.box("lb-row", *settings, self._code_switch, self._large_switch(large))
-        self._fill(*top, self._status, *self._arrange(buttons, switches))
+        switches = self.make.box(
+            "lb-row lb-settings", *settings, self._code_switch, self._large_switch(large)
+        )
+        controls = self.make.box("lb-controls", *self._own_buttons(), buttons, switches)
+        shown = self.make.box("lb-shown lb-scrolls", *self._own_views(), self._code_view)
+        self._fill(*top, self._status, self.make.box("lb-table lb-rest", self._grid, controls, shown))
         self._new_game()
 
     def _new_game(self) -> None:
@@ -141,7 +162,7 @@ class Game(Panel):
         self._act(self._start)
 
     def _act(self, action: Callable[..., None], *arguments: object) -> None:
-        self._highlights = {}
+        self._highlights, self._hinted = {}, []
         try:
             action(*arguments)
         finally:

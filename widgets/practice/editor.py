@@ -24,7 +24,7 @@ class Editor:
 
     def __init__(self, make: Controls, attempt: Callable[..., None]) -> None:
         self._make, self._attempt = make, attempt
-        self.box = make.box("lb-stack")
+        self.box = make.box("lb-stack lb-typing lb-scrolls")
         self.helper = make.widget(_BrowserHelper, "lb-hidden")
         self.helper.on_msg(self._hear)
         self._text, self._opened = "", 0

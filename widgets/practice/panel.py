@@ -35,14 +35,20 @@ class PracticePanel(Panel):
         self.editor = Editor(make, self._attempt)
         check = make.button("Check", self._check, "lb-primary lb-check")
         self._writing = make.box(
-            "lb-stack", self.editor.box, make.box("lb-row", check, make.html(_views.keys()))
+            "lb-stack lb-writing", self.editor.box, make.box("lb-row", check, make.html(_views.keys()))
         )
         self._slot = make.box("lb-slot")
         self._next = make.button("Next problem", self._forward, "lb-move lb-one-click")
         moves = make.box("lb-row", self._next, make.button("Previous", self._back, "lb-move"))
         foot = make.box("lb-foot", moves, self._status)
-        self._fill(self.editor.helper, self._head, self._statement, self._writing, self._slot, foot)
+        problem = make.box(
+            "lb-problem-and-answer", make.box("lb-stack lb-set", self._statement, self._writing), self._slot
+        )
+        self._fill(self._head, problem, foot, self.editor.helper)
         self._open()
+
+    def _turn_page(self, forward: bool) -> None:
+        (self._forward if forward else self._back)()
 
     def _forward(self) -> None:
         self.sitting.forward()

@@ -19,10 +19,11 @@ class ChecklistView:
         self._make, self._show_me = make, show_me
         self._losses: list[Loss] = []
         self._rows: list[tuple[w.Box, w.HTML, w.Button]] = []  # kept, and used again after each edit
-        self._steps = make.html(_views.waiting(), "lb-steps")
-        self._cause = make.html()
+        self._steps = make.html(_views.waiting(), "lb-steps lb-scrolls")
+        self._cause = make.html(classes="lb-why")
         self._faults = make.box("lb-faults")
-        self.box = make.box("lb-checklist", self._steps, self._cause, self._faults)
+        findings = make.box("lb-findings lb-scrolls", self._faults, self._cause)
+        self.box = make.box("lb-checklist", self._steps, findings)
 
     def show_stale(self) -> None:
         self.box.add_class("lb-stale")

@@ -48,6 +48,7 @@ class Workbench(Panel):
         self.marks: Marks | None = None
         self.stepper: ProgramStepper | None = None
         self._is_shown = False
+        self._undone: list[str] = []  # by the clicker, since anything else was done
         self._build()
         # A notebook that is run by a program must come out the same each time.
         self.session = Session(self._read(), new_seed() if running_cell().id else 0, typed, budget)
@@ -72,14 +73,28 @@ class Workbench(Panel):
         self._create_row = make.box("lb-row lb-hidden", create)
         buttons = [make.button("Start again", self._start_again), make.button("Undo", self._undo)]
         title = make.html(self._origin.name if path else "Your program", "lb-title")
+        stage_box = make.box("lb-stage", self._view, self._keyboard)
+        self._bench = make.box("lb-bench", stage_box, *([self._checklist.box] if self._assignment else []))
         self._fill(
             make.box("lb-head", title, make.box("lb-row", *buttons, self._step_button, self._file_buttons)),
             self._status,
             self._create_row,
             self._stepper_box,
-            make.box("lb-stage", self._view, self._keyboard),
-            *([self._checklist.box] if self._assignment else []),
+            self._bench,
         )
+
+    def _turn_page(self, forward: bool) -> None:
+        """Back takes a line back. Forward types it again, or else opens the stepper."""
+        if not forward:
+            undone = [*self._undone, *self.session.lines_read[-1:]]
+            self._undo()
+        elif self._undone:
+            *undone, line = self._undone
+            self.type(line)
+        else:
+            undone = []
+            self._toggle_stepping()
+        self._undone = undone
 
     def type(self, line: str) -> None:
         if self._take_up_edit() and self.session.moment.state != WAITING:
@@ -176,7 +191,7 @@ class Workbench(Panel):
         self._repaint()
 
     def _repaint(self, message: Message | None = None, tone: str = "", from_the_top: bool = False) -> None:
-        moment = self.session.moment
+        moment, self._undone = self.session.moment, []
         if not tone:
             tone = "hint" if moment.problem else "info"
         if self._unreadable:
@@ -200,6 +215,7 @@ class Workbench(Panel):
             self.stepper = self._new_stepper(from_the_top)
             self._status.add_class("lb-hidden")
         set_class(self, "lb-stepping", self.stepper is not None)
+        set_class(self._bench, "lb-rest", self.stepper is None)
         self._stepper_box.children = (self.stepper,) if self.stepper else ()
         self._step_button.description = _PLAY if self._is_stepping else _STEP
         if old:

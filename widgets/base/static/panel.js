@@ -1,4 +1,5 @@
 // What ipywidgets can't do from Python: keys, one tab stop for a board, and live regions.
+// It follows fit.js and present.js, in one module.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -16,12 +17,14 @@ function moveFocus(square, key) {
 // On a focused button the notebook's shortcuts stay live ("d d" deletes the cell), so
 // keys are stopped on their way down from the window. The browser's own actions still happen.
 function onKey(event) {
-  const panel = event.target.closest?.(".lb-panel");
+  const onStage = presented();
+  if (onStage && onPresentersKey(onStage, event)) return;
+  const panel = event.target.closest?.(".lb-panel") ?? onStage;
   if (!panel) return;
   const square = event.target.closest(".lb-square");
   const command = event.ctrlKey || event.metaKey || event.altKey;
   const runsCell = event.key === "Enter" && (event.shiftKey || command);
-  if (!square && (runsCell || (command && event.key === "s"))) return;
+  if (!square && ((runsCell && !onStage) || (command && event.key === "s"))) return;
   event.stopPropagation();
 
   if (event.key === "Escape") {
@@ -50,10 +53,12 @@ function keepOneTabStop(grid) {
   }
 }
 
-function speakHatching(grid) {
+// grid.css draws the hatching from this.
+function describeHatching(grid) {
   const hatched = grid.querySelector("[data-hatched]")?.dataset.hatched.split(" ") ?? [];
   grid.querySelectorAll(".lb-square").forEach((square, index) => {
-    square.ariaDescription = hatched.includes(String(index)) ? "attacked" : null;
+    const wanted = hatched.includes(String(index)) ? "attacked" : null;
+    if (square.getAttribute("aria-description") !== wanted) square.ariaDescription = wanted;
   });
 }
 
@@ -106,7 +111,7 @@ function showNews(panel) {
     // A box arrives empty, and grows as its parts are drawn.
     let settled;
     const growth = new ResizeObserver(() => {
-      news.scrollIntoView({ block: "nearest" });
+      requestAnimationFrame(() => news.scrollIntoView({ block: "nearest" })); // once it has been fitted
       clearTimeout(settled);
       if (news.textContent) settled = setTimeout(() => growth.disconnect(), 1000);
     });
@@ -114,7 +119,22 @@ function showNews(panel) {
   }
 }
 
-function watch(panel) {
+// Each panel brings its styles. The page keeps one copy, since it matches every copy against every change.
+function shareStyles() {
+  const shared = (window.loopboardStyles ??= new Set());
+  for (const style of document.querySelectorAll("style[data-lb-shared]")) {
+    if (!shared.has(style.textContent)) {
+      shared.add(style.textContent);
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(style.textContent);
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    }
+    style.remove();
+  }
+}
+
+function watch(panel, signal) {
+  shareStyles();
   panel.addEventListener("click", onClick, true);
   const sight = new IntersectionObserver(([{ isIntersecting }]) => {
     if (isIntersecting) panel.querySelector(".lb-on-sight")?.click();
@@ -124,13 +144,12 @@ function watch(panel) {
     keepPlaying(panel);
     showCurrent(panel);
     showNews(panel);
-    describe(panel, ".lb-frame", { tabindex: "0", role: "group", "aria-label": "Trace. Left and right step." });
     describe(panel, ".lb-slider [role=slider]", { "aria-label": "Step" });
     describe(panel, ".lb-status", { role: "status", "aria-live": "polite", "aria-atomic": "true" });
     describe(panel, ".lb-grid", { role: "group", "aria-label": "Board. Arrow keys move; Enter chooses." });
     describe(panel, ".lb-col-numbers, .lb-row-numbers", { "aria-hidden": "true" });
     panel.querySelectorAll(".lb-grid").forEach(keepOneTabStop);
-    panel.querySelectorAll(".lb-grid").forEach(speakHatching);
+    panel.querySelectorAll(".lb-grid").forEach(describeHatching);
   };
   panel.addEventListener("focusin", ({ target }) => {
     if (!target.matches(".lb-square")) return;
@@ -141,24 +160,28 @@ function watch(panel) {
   const observer = new MutationObserver(tidy);
   observer.observe(panel, { childList: true, subtree: true, attributeFilter: ["tabindex"] });
   tidy();
-  panel.dataset.ready = "true";
-  return observer;
+  signal.addEventListener("abort", () => [observer, sight].forEach((each) => each.disconnect()));
 }
 
 export default {
-  render({ el }) {
+  render({ model, el }) {
     if (!window.loopboardKeys) window.addEventListener("keydown", (window.loopboardKeys = onKey), true);
-    let observer;
-    // The view is rendered before it is put into its panel.
+    const gone = new AbortController();
+    // The view is rendered before it is put into its panel, and that into the page.
     const waiting = setInterval(() => {
       const panel = el.closest(".lb-panel");
-      if (!panel) return;
+      if (!panel?.isConnected) return;
       clearInterval(waiting);
-      observer = watch(panel);
+      watch(panel, gone.signal);
+      if (!panel.parentElement.closest(".lb-panel")) {
+        keepFitted(panel, gone.signal);
+        if (model.get("presentable")) offerToPresent(panel, el, model, gone.signal);
+      }
+      panel.dataset.ready = "true";
     }, 20);
     return () => {
       clearInterval(waiting);
-      observer?.disconnect();
+      gone.abort();
     };
   },
 };

@@ -56,17 +56,27 @@ class GridGame(Game):
         self._said: object = ""  # by the rules, about the last move
         self._was_edited = self._was_restarted = False
         self._action_buttons: dict[str, w.Button] = {}
+        self._last_pressed = ""
         self._action_row = self.make.box("lb-row lb-actions")
-        self._printed_view = self.make.html(classes="lb-printed")
+        self._printed_view = self.make.html(classes="lb-code")
         self._assemble([], show_code, large)
 
     def _helpers(self) -> dict[str, Callable[[], None]]:
         return {}
 
-    def _arrange(self, buttons: w.Box, settings: w.Box) -> list[w.Widget]:
-        """The controls go beside the board, so that it all fits a small screen."""
-        side = [self._action_row, buttons, settings, self._printed_view, self._code_view]
-        return [self.make.box("lb-table", self._grid, self.make.box("lb-controls", *side))]
+    def _own_buttons(self) -> list[w.Widget]:
+        return [self._action_row]
+
+    def _own_views(self) -> list[w.Widget]:
+        return [self._printed_view]
+
+    def _play_on(self, hinted: list[Cell]) -> None:
+        """The rules' button that was last pressed, or else their first."""
+        names = list(self._rules.actions)
+        if names:
+            self._press(self._last_pressed if self._last_pressed in names else names[0])
+        else:
+            self.say("There is nothing to redo.")
 
     def _catch_up(self) -> None:
         """With the learner's latest file and answers."""
@@ -119,6 +129,7 @@ class GridGame(Game):
             self._move("click", self._rules.function("click"), cell)
 
     def _press(self, button: str) -> None:
+        self._last_pressed = button
         self._catch_up()
         if self._restart_if_outdated():
             return

@@ -187,7 +187,7 @@ class Calls(Addon):
 
     def __init__(self, game: Host) -> None:
         super().__init__(game)
-        self.view = game.make.html(classes="lb-side lb-wide")
+        self.view = game.make.html(classes="lb-side")
 
     def reset(self) -> None:
         self._clicks: list[str] = []

@@ -144,7 +144,7 @@ class QueensGame(Game):
         for cell in reversed(self._oldest_first()):
             if attackers := self._attackers(cell):
                 why = self._show_attack(cell, attackers)
-                self.highlight(cell, Look("hint", ("lb-hinted",)))
+                self._point_at(cell)
                 self.say(f"By the real rules this can't win. Remove {cell}: {why}.", "bad")
                 return True
         return False
@@ -159,7 +159,11 @@ class QueensGame(Game):
             else:
                 cell = positions.piece_to_remove(len(self.board), self._oldest_first(), self._piece)
                 self.say(f"This position can't be won. Remove the {self._piece.name} at {cell}.", "hint")
-            self.highlight(cell, Look("hint", ("lb-hinted",)))
+            self._point_at(cell)
+
+    def _point_at(self, cell: Cell) -> None:
+        self._hinted = [cell]
+        self.highlight(cell, Look("hint", ("lb-hinted",)))
 
     def _tell_outlook(self) -> None:
         if self._is_over():

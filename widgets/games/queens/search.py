@@ -35,12 +35,13 @@ class QueensSearch(Playback):
         self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._pin, cell)))
         self._size = self.make.choice("N", list(_SIZES), n, self._restart)
         self._score_view = self.make.html(classes="lb-score")
+        settings = self.make.box("lb-row lb-settings", self._size, self._speed, self._large_switch(large))
         self._fill(
             self.make.box("lb-head", self.make.html("The computer's search", "lb-title"), self._score_view),
             self._status,
-            self.make.box("lb-table", self._grid),
-            self._controls,
-            self.make.box("lb-row", self._size, self._speed, self._large_switch(large)),
+            self.make.box(
+                "lb-table lb-rest", self._grid, self.make.box("lb-controls", self._controls, settings)
+            ),
         )
         self._restart()
 

@@ -55,6 +55,7 @@ class StratagemGame(Game):
         position: object = None,
         seed: int | None = None,
         show_code: bool = False,
+        show_best: bool = True,
         large: bool = False,
         is_valid: Callable[[stratagem.Board, Cell, Cell], Any] | None = None,
         new_board: Callable[[Cell], Any] | None = None,
@@ -64,7 +65,7 @@ class StratagemGame(Game):
         if isinstance(empty, int) and unnamed:
             raise UserError("Put the empty cell in brackets of its own, as in StratagemGame(empty=(0, 1)).")
         refuse_extras(StratagemGame, unnamed, unknown)
-        check_switches(show_code=show_code, large=large)
+        check_switches(show_code=show_code, show_best=show_best, large=large)
         if seed is not None and not isinstance(seed, int):
             raise UserError(f"seed must be a whole number, not {seed!r}.")
         preset, given = _read_position(empty, position)
@@ -76,7 +77,15 @@ class StratagemGame(Game):
         self._seed = random.randrange(2**32) if seed is None else seed
         self._selected: Cell | None = None
         self._preset = self._start_menu([_RANDOM, *_PRESETS], preset)
-        self._assemble([self._preset], show_code, large)
+        self._show_best = self.make.switch("Show the best possible", show_best, self._reveal)
+        self._assemble([self._preset] if show_best else [self._preset, self._show_best], show_code, large)
+
+    def _reveal(self) -> None:
+        self._act(self._tell_ending)
+
+    def _is_known_best(self) -> bool:
+        """While the best possible is a secret, only one piece is plainly the best."""
+        return self._left() <= (self._best if self._show_best.value else 1)
 
     def _start(self) -> None:
         if self._preset.value == _RANDOM:
@@ -159,7 +168,12 @@ class StratagemGame(Game):
     def _tell_ending(self) -> bool:
         if over := self._is_over():
             ending = Message("stratagem.ending", left=self._left(), best=self._best)
-            self.say(ending, "won" if self._left() <= self._best else "info")
+            if self._is_known_best():
+                self.say(ending, "won")
+            elif self._show_best.value:
+                self.say(ending)
+            else:
+                self.say(f"No move is left, and {self._left()} pieces remain. Can it be done with fewer?")
         return over
 
     def _hint(self) -> None:
@@ -169,13 +183,14 @@ class StratagemGame(Game):
             self._tell_ending()
             return
         start, over = move
+        self._hinted = [start, over]
         self._highlights = {start: Look("hint", ("lb-hinted",)), over: Look("to be jumped", ("lb-victim",))}
         self._highlights[stratagem.landing(start, over)] = Look("landing cell", ("lb-target",))
         fewest = solvers.stratagem.fewest_pieces(self.board)
         then = f"You can still finish with {count_of(fewest, 'piece')}."
         if fewest > self._best:
             then = f"The best from here is {fewest} pieces; undo to reach {self._best}."
-        self.say(f"Try {start} over {over}. {then}", "hint")
+        self.say(f"Try {start} over {over}. {then if self._show_best.value else ''}".strip(), "hint")
 
     def _tell_outlook(self) -> None:
         if self._tell_ending():
@@ -196,12 +211,13 @@ class StratagemGame(Game):
         return not stratagem.legal_moves(self.board)
 
     def _score(self) -> dict[str, object]:
-        return {"Pieces left": self.learner_code.count(self._left(), self.board), "Best possible": self._best}
+        best = self._best if self._show_best.value else "?"
+        return {"Pieces left": self.learner_code.count(self._left(), self.board), "Best possible": best}
 
     def _looks(self) -> Callable[[Cell], Look]:
         moves = stratagem.legal_moves(self.board)
         targets = {stratagem.landing(start, over) for start, over in moves if start == self._selected}
-        won = not moves and self._left() <= self._best
+        won = not moves and self._is_known_best()
 
         def look_of(cell: Cell) -> Look:
             look = Look("empty", ("lb-hole",))

@@ -88,7 +88,7 @@ function watch(panel, model) {
     left = undefined;
     heading().tabIndex = -1;
     heading().focus({ preventScroll: true });
-    heading().scrollIntoView({ block: "start" });
+    if (!panel.matches(".lb-presenting")) panel.scrollIntoView({ block: "start" });
   };
   const observer = new MutationObserver(tidy);
   observer.observe(panel, { childList: true, subtree: true });
