@@ -17,7 +17,7 @@ def core_files() -> Iterator[tuple[str, bytes]]:
 
 def files_under(folder: Path) -> Iterator[tuple[str, bytes]]:
     for path in sorted(folder.rglob("*")):
-        if path.suffix in _SUFFIXES:
+        if path.suffix in _SUFFIXES and path.is_file():
             yield path.relative_to(folder).as_posix(), path.read_bytes()
 
 
