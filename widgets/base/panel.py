@@ -49,7 +49,7 @@ class Panel(w.VBox):
         show(self._status, _views.status(self.message, tone))
 
     def _turn_page(self, forward: bool) -> None:
-        """A clicker's Page Down or Page Up, unless a button on show has the class lb-key-pagedown or -pageup."""
+        """A clicker's Page Down or Page Up, when no button on show is marked as that key's."""
 
     def _static_html(self) -> str:
         raise NotImplementedError
