@@ -1,6 +1,7 @@
 """From downloads and folders to students, and from a student's files to the program."""
 
 import json
+import random
 import zipfile
 from pathlib import Path
 
@@ -89,6 +90,7 @@ def test_canvas_entries_of_every_kind():
         ("ann/a.py|ann/b.py|bob/a.py|bob/b.py", "name:ann name:bob"),
         ("x/ann_101_901_q.py|x/bob_102_902_q.py|y/cy_103_903_q.py", "canvas:101 canvas:102 canvas:103"),
         ("ann_101_901_q.py|bob_102_902_q.py|by-email.py", "canvas:101 canvas:102 name:by-email"),
+        ("al_1_91_q.py|al_1_91_q copy.py|bo_2_92_q.py|cy_3_93_q.py", "canvas:1 canvas:2 canvas:3"),
         ("ann_101_901_main.py|ann_101_902_other.py", "canvas:101"),
         ("A_1_assignsubmission_file/x_5_6_q.py|A_1_assignsubmission_onlinetext/onlinetext.html", "moodle:1"),
         (". Sukarno_1_assignsubmission_file_/q.py|B_2_assignsubmission_file_q.py", "moodle:1 moodle:2"),
@@ -136,6 +138,37 @@ def test_a_key_outlasts_a_resubmission_and_the_newer_download_counts():
     write({"new.zip": zipped({"ann_LATE_101_950_game-1.py": program(2)}), "old/ann_101_901_q.py": P})
     assert keys("new.zip") == keys("old") == keys("old/ann_101_901_q.py", "old") == ["canvas:101"]
     assert total_of(gather("new.zip", "old")[1]["canvas:101"]) == 2
+
+
+def test_the_outermost_name_is_the_systems():
+    inner = zipped({"Bo_7_assignsubmission_file/q.py": P})
+    write({"class/ann_101_901_work.zip": inner, "class/bo_102_902_q.py": P})
+    assert keys("class") == ["canvas:101", "canvas:102"]
+    write({"cs_101_2026_all.zip": zipped({f"{who}_assignsubmission_file/q.py": P for who in ("A_1", "B_2")})})
+    assert keys("cs_101_2026_all.zip") == ["moodle:1", "moodle:2"]
+
+
+def test_any_heap_of_files_is_shared_out_or_refused():
+    folders = ["", "", "ann/", "class/bob/", "assignments/", "A_1_assignsubmission_file/", "cs_1_2_x/"]
+    names = (
+        "ann.py ann.zip ann.pdf README words.py main.py loopboard-progress.json al_5_6_q.py al_7_text.html"
+    )
+    names = [*names.split(), "T_u_attempt_2026-03-01-10-00-00.txt", "1-9 - Al - May 1, 2026 915 - q.py"]
+    contents = {"ann.zip": zipped({"q.py": P}), "main.py": P + "import words"}
+    for seed in range(150):
+        dice = random.Random(seed)
+        picked = [(dice.choice(folders), dice.choice(names)) for _ in range(dice.randint(1, 7))]
+        files = {folder + name: contents.get(name, P) for folder, name in picked}
+        write({"class.zip": zipped(files)})
+        try:
+            roster, choices = gather("class.zip", students=dice.choice(["", "", "", "top", "sections"]))
+        except UserError as error:
+            assert "--" in str(error), seed
+            continue
+        labels = [file.label for student in roster.students for file in student.files]
+        assert len(labels) == len(set(labels)) and len(choices) == len(roster.students), seed
+        assert all(choice.program or choice.reasons for choice in choices.values()), seed
+        assert {name for name in files if name.endswith("main.py")} <= set(labels), seed
 
 
 def test_a_later_report_or_module_does_not_put_the_program_aside():

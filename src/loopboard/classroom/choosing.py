@@ -70,7 +70,9 @@ class Chooser:
         if usual := [file for file in own if file.found.parts[-2:] == self._place.parts]:
             return usual
         if self._is_course_folder:  # where a learner keeps other programs too
-            own = [file for file in own if self._is_named_for_this(file) or self._has_a_cell_for_this(file)]
+            named = [file for file in own if self._is_named_for_this(file) or self._has_a_cell_for_this(file)]
+            has_starter = any(file.own_name == self._place.name for file in self._files)
+            own = named if named or has_starter else [file for file in own if asks(self._sources[file])]
         programs = [file for file in own if not is_a_launcher(self._sources[file])]
         imported = {module for file in programs for module in self._imported_by(file)}
         mains = [file for file in programs if file not in imported] or own

@@ -71,9 +71,10 @@ def is_course_folder(paths: list[tuple[str, ...]]) -> bool:
 
 def is_from_a_lesson(name: str) -> bool:
     """A lesson's notebook, or a program that a lesson has the learner write."""
-    return re.sub(r"-(new\d*|Copy\d+)(?=\.)", "", name) in _course_names() and (
-        name.endswith(".ipynb") or not games_named_in(name)
-    )
+    original = re.sub(r"-(new\d*|Copy\d+)(?=\.)", "", name)
+    if name.endswith(".ipynb"):
+        return original in _course_names() or bool(re.match(r"\d\d[a-z]?-", name))
+    return original in _course_names() and not games_named_in(name)
 
 
 @cache

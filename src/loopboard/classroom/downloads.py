@@ -23,11 +23,17 @@ class Claim(NamedTuple):
 
 def claims(given: Sequence[Thing], lms: str) -> list[Claim]:
     """`lms` is the system that the instructor has named, if any."""
+    systems = [system for system in SYSTEMS.values() if lms in ("", system.name)]
+    outermost: dict[str, tuple[System, Thing]] = {}  # what is inside that, the student named
+    for system in systems:
+        for thing in _stamped_among(system, given, is_named=bool(lms)):
+            for file in thing.files:
+                if file.label not in outermost or len(thing.path) < len(outermost[file.label][1].path):
+                    outermost[file.label] = system, thing
     found: list[Claim] = []
-    for system in SYSTEMS.values():
-        if lms in ("", system.name):
-            taken = {claim.file.label for claim in found}
-            found += _claims_of(system, given, taken, is_named=bool(lms))
+    for system in systems:
+        things = {thing.path: thing for owner, thing in outermost.values() if owner is system}
+        found += _claims_of(system, list(things.values()), is_named=bool(lms)) if things else []
     if lms in SYSTEMS and not found:
         raise UserError(str(Message("who.not-that-system", system=SYSTEMS[lms].title)))
     if lms:
@@ -41,28 +47,24 @@ def claims(given: Sequence[Thing], lms: str) -> list[Claim]:
     return [claim for things in downloads.values() for claim in _borne_out(things, by_label)]
 
 
-def _claims_of(system: System, given: Sequence[Thing], taken: set[str], is_named: bool) -> list[Claim]:
-    things = _stamped_among(system, given, is_named)
+def _claims_of(system: System, things: Sequence[Thing], is_named: bool) -> list[Claim]:
     pairs = [
         (file, Stamped(stamp, thing.path, file.found))
         for thing in things
         if (stamp := system.stamp(thing.path[-1]))
         for file in thing.files
-        if file.label not in taken
     ]
-    named = [stamped for _, stamped in pairs]
-    whole = system.as_a_whole(named) if named else []
-    if is_named and named and not whole:
-        raise UserError(str(Message("who.not-that-system", system=system.title)))
-    if whole and not is_named:
+    whole = system.as_a_whole([stamped for _, stamped in pairs])
+    if not whole or (not is_named and system.is_by_chance(whole)):
+        return []
+    if not is_named:
         is_lone_folder = system is _EASILY_MIMICKED and len(things) == 1 and things[0].is_folder
         if system.is_in_doubt(whole) or (is_lone_folder and layouts.holds_a_class(things[0])):
             raise _unclear(system, whole[0])
-    return [Claim(system, file, stamped) for (file, _), stamped in zip(pairs, whole, strict=False)]
+    return [Claim(system, file, stamped) for (file, _), stamped in zip(pairs, whole, strict=True)]
 
 
 def _stamped_among(system: System, things: Sequence[Thing], is_named: bool) -> list[Thing]:
-    """The outermost things that it has named: what is inside them, the student named."""
     stamped = [thing for thing in things if system.stamp(thing.path[-1])]
     if system is _EASILY_MIMICKED:
         # It makes no folders, though an instructor may unpack a student's zip beside the others' files.
@@ -77,8 +79,9 @@ def _stamped_among(system: System, things: Sequence[Thing], is_named: bool) -> l
 
 def _holds_a_download(thing: Thing) -> bool:
     """As cs_101_2026_submissions.zip may."""
-    stamps = (_EASILY_MIMICKED.stamp(part) for f in thing.files for part in f.found.parts[thing.depth :])
-    return len({stamp.name for stamp in stamps if stamp}) > 1
+    parts = {part for file in thing.files for part in file.found.parts[thing.depth :]}
+    stamps = [stamp for part in parts for system in SYSTEMS.values() if (stamp := system.stamp(part))]
+    return len({stamp.id for stamp in stamps}) > 1 and len({stamp.name or stamp.id for stamp in stamps}) > 1
 
 
 def _borne_out(things: Sequence[Thing], by_label: dict[str, Claim]) -> list[Claim]:

@@ -110,11 +110,13 @@ def _given(paths: Sequence[Path], out: Path, open_files: contextlib.ExitStack) -
 
 def _named_by_a_system(key: str, claims: list[Claim]) -> Student:
     stamps = [claim.stamped.stamp for claim in claims]
-    for field_name in ("assignment", "name"):
-        said = sorted({unicodedata.normalize("NFC", getattr(stamp, field_name)) for stamp in stamps})
-        # Between two of Canvas's downloads a name may change. Moodle's ids are also those of groups.
-        if len(said) > 1 and (field_name == "assignment" or claims[0].system.name != "canvas"):
-            raise UserError(str(Message(f"who.two-{field_name}s", id=stamps[0].id, said=said)))
+    if len(assignments := sorted({stamp.assignment for stamp in stamps})) > 1:
+        raise UserError(str(Message("who.two-assignments", id=stamps[0].id, said=assignments)))
+    names = defaultdict(set)  # a name may change between attempts
+    for stamp in stamps:
+        names[stamp.attempt].add(unicodedata.normalize("NFC", stamp.name))
+    if len(said := max(names.values(), key=len)) > 1:
+        raise UserError(str(Message("who.two-names", id=stamps[0].id, said=sorted(said))))
     attempts = _latest_first(claims)
     files = _files_that_count(attempts)
     latest = attempts[0][0].stamped.stamp

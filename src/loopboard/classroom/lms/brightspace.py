@@ -39,7 +39,7 @@ class Brightspace(System):
         columns = []
         for at, head in enumerate(table.heads):
             if match := _HEADING.fullmatch(head):
-                most = re.search(r"(?i)MaxPoints: ?([\d.,]+)", match["about"] or "")
+                most = re.search(r"(?i)Max ?Points:? ?([\d.,]+)", match["about"] or "")
                 shown = re.search(r"(?i)Grade Symbol|Pass ?/? ?Fail", f"{match['kind']} {match['about']}")
                 problem = Message("gradebook.not-points", shown=shown[0]) if shown else None
                 columns.append(Column(at, match["title"], "", number_in(most[1] if most else ""), problem))

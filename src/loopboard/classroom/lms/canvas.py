@@ -31,21 +31,26 @@ class Canvas(System):
         return stamp._replace(own_name=own_name, order=(int(match["file"]),))
 
     def as_a_whole(self, files: list[Stamped]) -> list[Stamped]:
-        stamps = {file.place: file.stamp for file in files}
-        names, uploads, in_folder = defaultdict(set), defaultdict(set), defaultdict(set)
-        for place, stamp in stamps.items():
-            names[place[:-1], stamp.id].add(stamp.name)
+        """An id has one name, and a file's id one file. A few may not, as when an instructor copies one."""
+        names, uploads = defaultdict(set), defaultdict(set)
+        for stamp, place, _ in files:
+            names[stamp.id, place[:-1]].add(stamp.name)
             uploads[stamp.id, stamp.order].add(stamp.own_name.removesuffix(".zip") if stamp.order else "")
-            in_folder[place[:-1]].add(stamp.name)
-        if any(len(each) > 1 for each in (*names.values(), *uploads.values())):
+        odd = {id for (id, _), each in (*names.items(), *uploads.items()) if len(each) > 1}
+        if 2 * len(odd) >= len({file.stamp.id for file in files}):
             return []
-        if len(in_folder) > 1 and all(len(each) == 1 for each in in_folder.values()):
-            # A download is flat, so these may be students' own folders.
-            is_repeated = len(uploads) < len(stamps)
-            is_shared = len({(s.id, s.name) for s in stamps.values()}) > len({s.id for s in stamps.values()})
-            if is_repeated or is_shared or any(map(_is_unlikely, stamps.values())) or self.is_in_doubt(files):
-                return []
         return [_in_its_download(file) for file in files]
+
+    def is_by_chance(self, files: list[Stamped]) -> bool:
+        """A download is flat. With one name to a folder, these may be students' own folders."""
+        stamps = {file.place: file.stamp for file in files}
+        folders, names = {place[:-1] for place in stamps}, {(p[:-1], s.name) for p, s in stamps.items()}
+        if len(folders) == 1 or len(names) > len(folders):
+            return False
+        each = stamps.values()
+        is_repeated = len({(stamp.id, stamp.order) for stamp in each}) < len(stamps)
+        is_shared = len({(stamp.id, stamp.name) for stamp in each}) > len({stamp.id for stamp in each})
+        return is_repeated or is_shared or any(map(_is_unlikely, each)) or self.is_in_doubt(files)
 
     def is_in_doubt(self, files: list[Stamped]) -> bool:
         """One user with many files may be a class, as in hw_3_1_ann.py and hw_3_2_bob.py."""
@@ -59,10 +64,16 @@ class Canvas(System):
         return table.find("ID") is not None and table.find("Student", "LastName") is not None
 
     def columns(self, table: Table) -> list[Column]:
-        label = table.find("Student", "LastName")
-        points = [line for line in table.lines if table.cell(line, label).lower() == "points possible"]
+        # Points Possible is the one row with no id that has numbers.
+        ids = table.find("ID")
+        above = [line for line in table.lines[:3] if not table.cell(line, ids)]
+
+        def out_of(at: int) -> float | None:
+            numbers = (number_in(table.cell(line, at)) for line in above)
+            return next((number for number in numbers if number is not None), None)
+
         return [
-            Column(at, match[1], match[2], number_in(table.cell(points[0], at)) if points else None)
+            Column(at, match[1], match[2], out_of(at))
             for at, head in enumerate(table.heads)
             if (match := _HEADING.fullmatch(head)) and not _TOTALS.search(head)
         ]

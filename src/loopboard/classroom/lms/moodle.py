@@ -54,8 +54,9 @@ class Moodle(System):
             if at + 1 not in maxima  # everyone may already have one grade
             and all(number_in(text) is not None for text in cells[at - 1] if text)
         ]
-        if scale is None and not found:
-            scale = next((at for at, text in steady.items() if len(text.splitlines()) > 1), None)
+        if scale is None:
+            lists = {at: text.splitlines() for at, text in steady.items() if len(text.splitlines()) > 1}
+            scale = next((at for at, labels in lists.items() if cells[at - 1] <= {"", *labels}), None)
         if scale is None:
             return found
         problem = Message("gradebook.scale", labels=max(cells[scale], default="").splitlines())

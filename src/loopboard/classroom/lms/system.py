@@ -83,8 +83,12 @@ class System(ABC):
         """Puts right what one name can't tell. Gives nothing if this system can't have named them all."""
         return files
 
+    def is_by_chance(self, files: list[Stamped]) -> bool:
+        """Whether it is likelier that people chose these names themselves."""
+        return False
+
     def is_in_doubt(self, files: list[Stamped]) -> bool:
-        """Whether people might as well have chosen these names themselves."""
+        """Whether that is just as likely, and would make for other students."""
         return False
 
     @abstractmethod

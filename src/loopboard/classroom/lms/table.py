@@ -93,7 +93,9 @@ def _squeezed(heading: str) -> str:
 
 
 def number_in(text: str) -> float | None:
-    return float(text.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", text) else None
+    """With a decimal point or comma. Thousands are known by having both, as in 1,000.00."""
+    text = re.sub(r"[,.\s](?=\d{3}[.,])", "", text).replace(",", ".")
+    return float(text) if re.fullmatch(r"\d+(\.\d+)?([eE][+-]?\d\d?)?", text) else None
 
 
 def written(number: float, with_comma: bool = False) -> str:
