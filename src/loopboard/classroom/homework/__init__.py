@@ -1,0 +1,1 @@
+"""`loopboard homework`: a class's exercises, checked again or watched as they are done."""

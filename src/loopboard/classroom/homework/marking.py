@@ -1,0 +1,144 @@
+"""`loopboard homework`, from its arguments to its summary."""
+
+import contextlib
+import queue
+import sys
+import threading
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from loopboard.checking.exercise import Exercise
+from loopboard.checking.verdict import FAILED, PASSED
+from loopboard.classroom import gradebook, students
+from loopboard.classroom.homework import output
+from loopboard.classroom.homework.checker import Checker
+from loopboard.classroom.homework.hand_in import Answer, HandIn, read_hand_in
+from loopboard.classroom.homework.homework import Homework
+from loopboard.classroom.homework.outcome import NOT_CHECKED, Outcome
+from loopboard.classroom.homework.pages import PAGE, Pages
+from loopboard.classroom.homework.results import Result, checked_results
+from loopboard.classroom.options import Options
+from loopboard.course.assignment import Assignment
+from loopboard.course.standing import added_since_first_edition, standings
+from loopboard.errors import UserError
+from loopboard.wording import Message
+
+
+class Rulings(NamedTuple):
+    """The instructor's word on answers that await it, by their ids."""
+
+    accepted: Collection[str] = ()
+    rejected: Collection[str] = ()
+
+
+def mark(
+    homework: Homework, paths: Sequence[Path], out: Path, options: Options, rulings: Rulings, jobs: int
+) -> int:
+    output.check_folder(out, paths)
+    if both := sorted(set(rulings.accepted) & set(rulings.rejected)):
+        raise UserError(str(Message("homework.both-ways", ids=both)))
+    # A homework has no points of its own, so the column's are shared among its exercises.
+    options = replace(options, rescale=options.rescale or "yes")
+    book = gradebook.load(options, homework.title, len(homework.required))
+    with contextlib.ExitStack() as open_files:
+        roster = students.gather(paths, out, open_files, options)
+        if not roster.students:
+            raise UserError(str(Message("homework.no-files")))
+        if book:
+            book.match(roster.students)
+        hand_ins = [
+            read_hand_in(student, homework) for student in _bar("Reading", "learners", roster.students)
+        ]
+    answers = list({answer: None for each in hand_ins for given in each.answers.values() for answer in given})
+    checked, unused = _with_rulings(check_all(homework, answers, jobs), rulings)
+    results = checked_results(homework, hand_ins, checked)
+    notes: list[object] = [*roster.notes, *_class_notes(homework, hand_ins, results)]
+    notes += [Message("homework.no-such-answer", ids=unused)] if unused else []
+    with output.writing_to(out):
+        marks = [
+            gradebook.Mark(each.student, None if result.held else result.passes(homework.required))
+            for each, result in zip(hand_ins, results, strict=True)
+        ]
+        filled = gradebook.write(out, book, marks)
+        notes += filled.notes
+        output.remove_live_files(out)
+        output.write_json(out, homework, results, is_live=False)
+        pages = Pages(homework, is_live=False)
+        output.write_pages(out, pages, pages.parts(results, notes))
+        pages.write_decks(out)
+    held = [result.name for result in results if result.held]
+    print(Message("homework.done", learners=len(results), answers=len(answers), held=held))
+    print(*notes, f"Open {(out / f'{PAGE}.html').resolve()}", sep="\n")
+    return 0
+
+
+def check_all(homework: Homework, answers: Sequence[Answer], jobs: int) -> dict[Answer, Outcome]:
+    stop, checked = threading.Event(), {}
+    idle: queue.LifoQueue[Checker] = queue.LifoQueue()
+
+    def check(answer: Answer) -> Outcome:
+        checker = idle.get()
+        try:
+            return checker.check(answer)
+        finally:
+            idle.put(checker)
+
+    with contextlib.ExitStack() as stack:
+        for _ in range(jobs):
+            idle.put(stack.enter_context(contextlib.closing(Checker(homework, stop))))
+        pool = ThreadPoolExecutor(jobs)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        stack.callback(stop.set)
+        for answer, outcome in zip(
+            _bar("Checking", "answers", answers), pool.map(check, answers), strict=True
+        ):
+            checked[answer] = replace(outcome, code=answer.code, answer_id=answer.id)
+    return checked
+
+
+def _bar(title: str, unit: str, items: Sequence[object]) -> tqdm:
+    return tqdm(items, desc=title, unit=f" {unit}", mininterval=0.1 if sys.stderr.isatty() else 10)
+
+
+def _with_rulings(
+    checked: Mapping[Answer, Outcome], rulings: Rulings
+) -> tuple[dict[Answer, Outcome], list[str]]:
+    """Also gives the ids that no waiting answer has."""
+    statuses = dict.fromkeys(rulings.accepted, PASSED) | dict.fromkeys(rulings.rejected, FAILED)
+    ruled = dict(checked)
+    for answer, outcome in checked.items():
+        if outcome.awaits_a_decision and (status := statuses.pop(outcome.answer_id, None)):
+            ruled[answer] = replace(outcome, status=status, awaits_a_decision=False, is_decided=True)
+    return ruled, list(statuses)
+
+
+def _class_notes(
+    homework: Homework, hand_ins: Sequence[HandIn], results: Sequence[Result]
+) -> Iterator[Message]:
+    """Where marks are lower than the learners will expect, and what to pass to allow for it."""
+    in_the_panel = [t.name for t in homework.required if t.kind not in (Exercise.kind, Assignment.kind)]
+    pairs = zip(hand_ins, results, strict=True)
+    bare = [
+        result.name for each, result in pairs if each.has_the_lessons and not each.works and not each.troubles
+    ]
+    if bare and in_the_panel:
+        yield Message("homework.notebooks-alone", learners=bare, names=in_the_panel)
+    added = {task for lesson in homework.lessons for task in added_since_first_edition(lesson)}
+    new = [task.name for task in homework.required if task in added]
+    if began_earlier := [result.name for result in results if _was_not_asked(homework, result, new)]:
+        yield Message("homework.first-edition", learners=began_earlier, names=new)
+    if waiting := sum(any(o.status == NOT_CHECKED for o in result.outcomes.values()) for result in results):
+        yield Message("homework.not-checked", count=waiting)
+
+
+def _was_not_asked(homework: Homework, result: Result, new: Sequence[str]) -> bool:
+    """Their own progress page calls some of these optional. It can be forged, so it changes no mark."""
+    optional = {
+        t.name for work in result.works for each in standings(homework.lessons, work) for t in each.new
+    }
+    return any(name in optional and result.outcomes[name].status != PASSED for name in new)

@@ -1,0 +1,69 @@
+"""The instructor's page, and the poll's. Each is made of parts, so that a live page can swap them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from loopboard.checking.questions import Question
+from loopboard.checking.task import Task
+from loopboard.classroom.homework import summary
+from loopboard.classroom.homework.homework import Homework
+from loopboard.classroom.homework.poll import poll_of
+from loopboard.classroom.homework.results import Result
+from loopboard.course.lesson import Lesson
+from loopboard.publishing import slides
+from loopboard.templating import macros, render
+
+PAGE, POLL_PAGE, DECKS = "homework", "poll", "lessons"
+_views = macros("classroom.homework/views.html")
+_polls = macros("classroom.homework/polls.html")
+
+
+class Pages:
+    def __init__(self, homework: Homework, is_live: bool) -> None:
+        self._homework, self._is_live = homework, is_live
+        self._linked: list[Lesson] = list(homework.lessons)
+
+    def parts(self, results: Sequence[Result], notes: Sequence[object]) -> dict[str, dict[str, Markup]]:
+        """By page, and then by the id of the element that holds each."""
+        homework, is_live = self._homework, self._is_live
+        results = sorted(results, key=lambda result: result.name.casefold())
+        polls = [poll_of(task, results) for task in homework.tasks if isinstance(task, Question)]
+        tallies = summary.tallies(homework, results)
+        failed, stuck = summary.most_failed(tallies), summary.stuck(homework, results)
+        mistakes = summary.common_mistakes(homework, results)
+        poll = {"polls": _polls.polls(polls, len(results))}
+        undecided = summary.undecided(homework, results)
+        page = {
+            "totals": _views.totals(homework, results, stuck, is_live),
+            "needs-you": _views.needs_you(notes, results, undecided, is_live),
+            "teach-again": _views.teach_again(failed[:3], polls, len(results), self.slide_for),
+            "stuck": _views.stuck(stuck, is_live),
+            "where": _views.where(summary.spots(homework, results)) if is_live else Markup(),
+            "mistakes": _views.mistakes(mistakes, self.slide_for),
+            "exercises": _views.exercises(homework, tallies, len(results), self.slide_for),
+            "grid": _views.grid(homework, results, is_live),
+        }
+        return {PAGE: page | poll, POLL_PAGE: poll}
+
+    def html(self, page: str, parts: dict[str, Markup], beat: dict[str, object] | None = None) -> str:
+        return render(
+            "classroom.homework/page.html", page=page, homework=self._homework, parts=parts, beat=beat
+        )
+
+    def slide_for(self, task: Task, mistake: str | None = None) -> str:
+        """The one that treats the mistake, in this lesson or the nearest before it; or the exercise's own."""
+        course, own = self._homework.course, self._homework.lesson_of(task)
+        so_far = course.lessons[: course.lessons.index(own) + 1]
+        for lesson in reversed(so_far) if mistake else ():
+            # A live page's decks are all written at the start.
+            if (lesson in self._linked or not self._is_live) and (
+                at := slides.anchor(course, lesson, mistake)
+            ):
+                self._linked += [] if lesson in self._linked else [lesson]
+                return f"{DECKS}/{lesson.name}.html{at}"
+        return f"{DECKS}/{own.name}.html{slides.anchor(course, own, task.name)}"
+
+    def write_decks(self, out: Path) -> None:
+        slides.write_for_students(out / DECKS, self._homework.course, self._linked)
