@@ -15,6 +15,7 @@ _COMMANDS = (
     "init",
     "play",
     "check",
+    "new",
     "verify",
     "export",
     "site",

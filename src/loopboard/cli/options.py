@@ -11,7 +11,7 @@ from loopboard.marking.rubric import Rubric
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
-def add_course(command: argparse.ArgumentParser, default: str = "the built-in one") -> None:
+def add_course(command: argparse._ActionsContainer, default: str = "the built-in one") -> None:
     command.add_argument("--course", type=Path, metavar="DIR", help=f"your own course (default: {default})")
 
 

@@ -11,7 +11,7 @@ from loopboard.course.manuscript import Cell, files_named, new_cell, written_cel
 from loopboard.storage import read_text
 
 SOLUTION_TAG = "solution"  # on a cell that only the teaching pack gets
-_NEXT = re.compile(r"(?m)(\n*)^Next: \[.*\]\([^)\n]*\)[ \t]*$")
+NEXT_LINE = re.compile(r"(?m)(\n*)^Next: \[.*\]\([^)\n]*\)[ \t]*$")
 _PROGRESS = re.compile(r"""(?m)^(progress\()["']([^"'\n]*)["']""")
 _CHECKED_FILE = re.compile(r"(?m)^%check +(\S+) +(\S+)")
 
@@ -82,9 +82,9 @@ def answer_cells(cells: list[Cell]) -> list[tuple[Cell, str]]:
 
 def _lead_on(cells: list[Cell], following: Lesson | None) -> None:
     line = f"Next: {links.to_lesson(following)}" if following else ""
-    prose = [cell for cell in cells if cell["cell_type"] == "markdown" and _NEXT.search(cell["source"])]
+    prose = [cell for cell in cells if cell["cell_type"] == "markdown" and NEXT_LINE.search(cell["source"])]
     for cell in prose:
-        cell["source"] = _NEXT.sub(lambda found: line and found[1] + line, cell["source"])
+        cell["source"] = NEXT_LINE.sub(lambda found: line and found[1] + line, cell["source"])
     if line and not prose:
         cells.append(new_cell("markdown", line))
 

@@ -32,3 +32,8 @@ def assignments() -> list[Path]:
 def program_file(assignment: str) -> str:
     """Where the learner writes it, from their course folder."""
     return f"assignments/{assignment.replace('-', '_')}.py"
+
+
+def example_lessons() -> Path:
+    """What `loopboard new` puts in a course."""
+    return lessons_folder() / "_example"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from loopboard import settings_file
+from loopboard.course.assignment import built_in_assignments
 from loopboard.errors import UserError
 from loopboard.storage import read_text
 
@@ -22,6 +23,9 @@ def read(folder: Path) -> dict[str, Any]:
     number = settings_file.take_format(settings, FORMAT, path)
     if number == 1 and (newer := [name for name in settings if name in _KNOWN and name != "solutions"]):
         raise UserError(f"{path} needs format = {FORMAT} as its first line, to set {newer[0]}.")
+    for name in (name for name in settings if name not in _KNOWN):
+        if heading := _heading_for(name):
+            raise UserError(f"{path} has no use for {name} there. It needs a heading such as [{heading}].")
     settings_file.refuse_unknown(settings, _KNOWN, str(path))
     for name in _inner_keys(settings.get("assignments")):
         if name in ("solutions", "lessons", "reference"):
@@ -29,6 +33,16 @@ def read(folder: Path) -> dict[str, Any]:
     if not isinstance(settings.get("solutions", True), bool):
         raise UserError(f"{path} should say solutions = true or solutions = false.")
     return {"format": number, **settings}
+
+
+def _heading_for(name: str) -> str:
+    """For an assignment's setting that was written at the top."""
+    for assignment, each in built_in_assignments().items():
+        if name in each.rubric.points or name == "points":
+            return f"assignments.{assignment}.points"
+        if name in (assignment, "task_sheet", "zero_rules", "crash_on_letters"):
+            return f"assignments.{assignment}"
+    return ""
 
 
 def _inner_keys(value: object) -> Iterator[str]:

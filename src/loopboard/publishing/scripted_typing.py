@@ -10,11 +10,16 @@ def _type_for_the_learner(shell: Any) -> None:
     import builtins
     import os
 
+    class NothingLeftToType(Exception):
+        pass
+
     def type_for(cell: Any) -> None:
-        lines = iter(cell.raw_cell.partition("# Try typing: ")[2].strip().split(", then "))
+        lines = iter(cell.raw_cell.partition("# Try typing: ")[2].partition("\n")[0].strip().split(", then "))
 
         def typed(prompt: object = "") -> str:
-            line: str = next(lines)
+            line: str | None = next(lines, None)
+            if line is None:
+                raise NothingLeftToType
             print(f"{prompt}{line}")
             return line
 
