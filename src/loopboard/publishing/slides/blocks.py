@@ -1,7 +1,6 @@
 """A lesson's cells, cut into what a slide can take or leave: paragraphs, tables, code and marks."""
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from loopboard.course.manuscript import Cell
 from loopboard.course.marks import MARK
+from loopboard.publishing.rehearsal.magic_line import split_magic
 
 _parser = MarkdownIt("commonmark").enable("table")
 _FIGURES = ("table_open", "bullet_list_open", "ordered_list_open", "fence", "code_block")
@@ -52,17 +52,6 @@ def blocks_of(cells: Sequence[Cell]) -> Iterator[Block]:
 def task_in(source: str) -> str:
     found = re.match(r"\s*(?:%question|%%?check)[ \t]+([\w-]+)", source)
     return found[1] if found else ""
-
-
-def split_magic(source: str) -> tuple[list[str], str]:
-    """The words of a cell's %% line, if it has one, and the code below."""
-    first, _, rest = source.lstrip("\n").partition("\n")
-    if not first.startswith("%%"):
-        return [], source
-    try:
-        return shlex.split(first, comments=True), rest
-    except ValueError:
-        return first.split(), rest
 
 
 def slide_type(cell: Cell) -> Any:

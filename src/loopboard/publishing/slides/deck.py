@@ -17,11 +17,12 @@ from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import Cell
 from loopboard.publishing.pages import markdown_html
+from loopboard.publishing.rehearsal.magic_line import split_magic
+from loopboard.publishing.rehearsal.process import rehearse
 from loopboard.publishing.slides import markup, tasks
-from loopboard.publishing.slides.blocks import Block, split_magic, task_in
+from loopboard.publishing.slides.blocks import Block, task_in
 from loopboard.publishing.slides.outline import Slide, cells_of, outline
 from loopboard.publishing.slides.plan import Plan, plan_of
-from loopboard.publishing.slides.rehearsal import rehearse
 from loopboard.running import player
 from loopboard.templating import macros, render
 from loopboard.wording import Message

@@ -1,6 +1,7 @@
 """One case of an exercise to draw on its slide: what is given, and what should come of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from loopboard.checking import evidence
@@ -12,7 +13,7 @@ from loopboard.checking.verdict import Picture
 
 _SQUARES = 9  # enough to show the idea, and few enough to be read from the back
 _MOST_ROWS = 5
-_TRIED = 8
+_LOOKED_AT, _TRIED = 300, 8  # cases
 
 
 class Example(NamedTuple):
@@ -20,13 +21,15 @@ class Example(NamedTuple):
     pictures: Sequence[Picture]
 
 
+@lru_cache(maxsize=1)  # the slide of its solution asks again
 def example_of(exercise: Exercise) -> Example | None:
     cases = exercise.all_cases
     if len(cases) > 1 and not cases[0].given and not cases[0].typed:
         return None  # its answer is up to chance
     model = Answer(exercise, exercise.solution)
     usual = len(cases) // 3  # the first few are too bare to explain anything
-    places = sorted(range(len(cases)), key=lambda at: (_awkwardness(cases[at]), abs(at - usual)))
+    some = range(0, len(cases), 1 + len(cases) // _LOOKED_AT)
+    places = sorted(some, key=lambda at: (_awkwardness(cases[at]), abs(at - usual)))
     found = []
     for case in (cases[at] for at in places[:_TRIED]):
         expected = exercise.expected(case)
@@ -43,7 +46,12 @@ def example_of(exercise: Exercise) -> Example | None:
 def _awkwardness(case: Case) -> int:
     lists = [value for value in case.given.values() if type(value) is list]
     sizes = [abs(sum(map(len, each)) - _SQUARES) if is_grid(each) else abs(len(each) - 4) for each in lists]
-    return sum(sizes) + (abs(len(case.typed) - 3) if case.typed else 0)
+    is_bare = any(len(_contents(each)) < 2 for each in lists)
+    return sum(sizes) + (_SQUARES if is_bare else 0) + (abs(len(case.typed) - 3) if case.typed else 0)
+
+
+def _contents(value: list[Any]) -> set[str]:
+    return {repr(item) for row in (value if is_grid(value) else [value]) for item in row}
 
 
 def _is_dull(case: Case, expected: Any) -> int:

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.questions import Choose, ClickCells, FillTable, Question
 from loopboard.checking.task import Task
-from loopboard.publishing.slides import answers, stepping
+from loopboard.publishing.rehearsal import stepping
+from loopboard.publishing.slides import answers
 from loopboard.publishing.slides.examples import example_of
 from loopboard.publishing.slides.markup import coloured
 from loopboard.templating import macros

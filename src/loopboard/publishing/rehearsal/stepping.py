@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from loopboard.running import player
 from loopboard.running.trace import Trace
-from loopboard.templating import macros
+from loopboard.templating import render
 
 MOST_STEPS = 400  # nobody clicks further, and each one makes the page bigger
 _ALL_ONE_BY_ONE = 40  # a trace of up to this many steps stops at each
@@ -19,7 +19,7 @@ def html(trace: Trace, table: bool = False, predict: bool = False) -> Markup:
     else:
         places = stops(trace)
     embedded = player.embed(recording, table=table, predict=predict, settings=False, start=0)
-    return Markup(macros("publishing.slides/parts.html").trace(embedded, places))
+    return render("publishing.rehearsal/trace.html", player=embedded, stops=places)
 
 
 def stops(trace: Trace) -> list[int]:

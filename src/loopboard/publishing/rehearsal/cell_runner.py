@@ -1,4 +1,4 @@
-"""The program that rehearsal.py starts. It runs a lesson's cells, and writes a line of JSON about each.
+"""The program that process.py starts. It runs a lesson's cells, and writes a line of JSON about each.
 
 A cell that only a kernel could run, such as a game, is reported as not run. Nothing is guessed about it.
 """
@@ -19,8 +19,8 @@ from typing import Any
 
 from loopboard import plots
 from loopboard.checking.evidence import picture
-from loopboard.publishing.slides import stepping
-from loopboard.publishing.slides.blocks import split_magic
+from loopboard.publishing.rehearsal import stepping
+from loopboard.publishing.rehearsal.magic_line import split_magic, typed_lines
 from loopboard.running.runner import Program
 from loopboard.running.terminal import answer_from
 from loopboard.running.values import describe
@@ -31,7 +31,7 @@ _VALUES = (int, float, bool, str, list, tuple, dict, set, type(None))
 Result = dict[str, Any]
 
 
-class Lesson:
+class _Notebook:
     def __init__(self) -> None:
         self._names: dict[str, Any] = {"__name__": "__main__", "plots": plots}
         self._has_gaps = False  # a cell wasn't run, so a variable may be missing
@@ -39,7 +39,7 @@ class Lesson:
     def run(self, source: str, is_shown: bool) -> Result:
         words, rest = split_magic(source)
         magic, *options = words or [""]
-        typed = _typed(source, options)
+        typed = typed_lines(source, options)
         if magic == "%%writefile":
             Path(Path(options[-1]).name).write_text(rest + "\n", encoding="utf-8")
             return {}
@@ -92,17 +92,6 @@ class Lesson:
             else:
                 drawn[name] = {"value": f"{name} = {describe(value)}"}
         return drawn
-
-
-def _typed(source: str, options: list[str]) -> list[str]:
-    if "--type" in options:
-        after = options[options.index("--type") + 1 :]
-        ends = [
-            at for at, word in enumerate(after) if word in ("--predict", "--table", "--large", "--budget")
-        ]
-        return after[: ends[0]] if ends else after
-    suggested = source.partition("# Try typing: ")[2].strip()
-    return suggested.split(", then ") if suggested else []
 
 
 def _names_in(tree: ast.AST) -> list[str]:
@@ -186,7 +175,7 @@ if __name__ == "__main__":
     sys.path.insert(0, "")  # as in a notebook
     sys.dont_write_bytecode = True
     random.seed(0)  # so that exporting again changes nothing
-    lesson = Lesson()
+    notebook = _Notebook()
     with open(sys.argv[1], "w", encoding="utf-8") as results:
         for _, cell, wanted in json.load(sys.stdin.buffer):
-            print(json.dumps(lesson.attempt(cell, wanted)), file=results, flush=True)
+            print(json.dumps(notebook.attempt(cell, wanted)), file=results, flush=True)

@@ -6,20 +6,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from loopboard.course.lesson import Lesson
 from loopboard.phrases import shortened
-from loopboard.publishing.slides.outline import Warn
 from loopboard.wording import Message
 
 SECONDS = 60
 
 
 def rehearse(
-    lesson: Lesson, sources: dict[int, str], shown: Sequence[int], warn: Warn
+    lesson: Lesson, sources: dict[int, str], shown: Sequence[int], warn: Callable[[Message], None]
 ) -> dict[int, dict[str, Any]]:
     """Runs the sources in order, as far as the last that is shown, and gives what cell_runner saw of each."""
     if not shown:
