@@ -19,12 +19,13 @@ _FAULTS = """async ([smallestText, smallestLabel]) => {
       const spills = node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
       const isCut = style.overflow !== "visible" && node.clientHeight > 1 && spills;
       if (isCut && !node.matches(MAY_SCROLL)) say(`${name(node)} overflows`);
-      if (![...node.childNodes].some((part) => part.nodeType === Node.TEXT_NODE && part.data.trim())) continue;
+      if (![...node.childNodes].some((part) => part instanceof Text && part.data.trim())) continue;
       const size = parseFloat(style.fontSize);
       const least = node.closest(".lp-label, .lp-tag") ? smallestLabel : smallestText;
       if (size < least) say(`${name(node)} has type of under ${least}px`);
       const box = node.getBoundingClientRect();
-      const past = Math.max(box.right - edge.right, box.bottom - edge.bottom, edge.left - box.left, edge.top - box.top);
+      const past = Math.max(
+        box.right - edge.right, box.bottom - edge.bottom, edge.left - box.left, edge.top - box.top);
       if (past > scale && !node.closest(MAY_SCROLL)) say(`${name(node)} is off the slide`);
     }
   }

@@ -23,7 +23,7 @@ def html(trace: Trace, table: bool = False, predict: bool = False) -> Markup:
 
 
 def stops(trace: Trace) -> list[int]:
-    """Once the room has seen how a long run goes, it stops only where something is printed or stored in a list."""
+    """After its opening, a long run stops only where something is printed or stored in a list."""
     steps, last = trace.steps, len(trace.steps)
     if last <= _ALL_ONE_BY_ONE:
         return list(range(1, last + 1))

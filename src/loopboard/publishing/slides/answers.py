@@ -52,7 +52,7 @@ def table_replies(question: FillTable) -> dict[str, Any]:
 
 
 def order_replies(exercise: Exercise) -> dict[str, Any]:
-    """Runs each order that is one swap of neighbours away from one that works. Of the rest it claims nothing."""
+    """Runs each order that is one swap away from one that works. Of the rest it claims nothing."""
     model = exercise.solution_lines()
     known: dict[str, list[object]] = {}
     waiting = [model]

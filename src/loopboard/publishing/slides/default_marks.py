@@ -26,7 +26,7 @@ def by_slide_type(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def by_rule_of_thumb(blocks: Sequence[Block]) -> Iterator[Block]:
-    """A slide for each piece of code or figure, with the sentences nearest to it. Other paragraphs give a point each."""
+    """A slide for each cell or figure, with its nearest sentences. Other paragraphs give a point each."""
     points, after_code = 0, False
     for block, following in zip(blocks, [*blocks[1:], Block("end")], strict=True):
         said = for_the_room(block.text) if block.kind == "words" else []

@@ -57,7 +57,7 @@ def outline(cells: Sequence[Cell], lesson: Lesson, warn: Warn = lambda _: None) 
 
 
 def anchor(course: Course, lesson: Lesson, *topics: str | None) -> str:
-    """The end of a link to the slide for the first of these exercises, mistakes or rubric items that has one."""
+    """The end of a link to the slide for the first exercise, mistake or rubric item that has one."""
     source = lesson.source
     known = _anchors(lesson.name, lesson.folders, source.stat().st_mtime_ns) if source else {}
     return next((f"#/{known[topic]}" for topic in topics if topic in known), "")

@@ -26,7 +26,7 @@ class Plan:
 
 
 def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
-    """A line with <!-- at: WHERE --> also goes to that exercise's slide, or to the first under that heading."""
+    """A line with <!-- at: WHERE --> also goes to that exercise's slide, or that heading's first."""
     path = lesson.file("plan.md")
     text = read_text(path) if path else ""
     plan, heading, minute = Plan(_AT.sub("", re.sub(r"\A# .*", "", text))), "", 0

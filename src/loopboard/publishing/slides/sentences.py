@@ -7,7 +7,8 @@ _CODE = re.compile(r"`[^`]*`")
 _GAP = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.?!][*\"”)]*(\s+)(?=[A-Z`*\"“(\[\d])")
 # What only a reader at a notebook can do.
 _AT_THE_KEYBOARD = re.compile(
-    r"\b(press(es|ing)?|click|scroll)\b|\brun (it|this|that|them|the (next )?cells?)\b|%%?\w|\.ipynb\)|^Step through",
+    r"\b(press(es|ing)?|click|scroll)\b|\brun (it|this|that|them|the (next )?cells?)\b"
+    r"|%%?\w|\.ipynb\)|^Step through",
     re.IGNORECASE,
 )
 
