@@ -8,73 +8,120 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from loopboard.classroom import gradebook, reports
-from loopboard.classroom.batch import Batch, Entry, by_student
-from loopboard.classroom.gradebook import Gradebook
+from loopboard.classroom import gradebook, marks_file, students
+from loopboard.classroom.batch import Batch
+from loopboard.classroom.decisions import sheet
+from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.options import Options
+from loopboard.classroom.outputs.own_files import ALWAYS_WRITTEN
+from loopboard.classroom.outputs.writing import Written
+from loopboard.course import content
 from loopboard.course.course import Course
 from loopboard.errors import UserError
 from loopboard.marking.assessment import GRADED, REVIEW, UNMARKED
 from loopboard.marking.rubric import Rubric
-from loopboard.phrases import count_of
-from loopboard.publishing.slides import write_for_students
+from loopboard.storage import read_bytes
+from loopboard.wording import Message
+
+_GRADEBOOKS = ("gradebook-filled", "gradebook-upload", "gradebook-changes")
+_MOST_NAMED = 10
 
 
-def grade(rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, options: Options) -> int:
-    # First, so that a wrong file is refused before the wait.
+def grade(
+    course: Course, rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, options: Options
+) -> int:
+    # Whatever can be refused is refused before the wait.
+    _check_the_folder(out, rubric, paths, options)
     book = gradebook.load(options, rubric.title, rubric.all_points)
+    try:
+        chosen, notes = _from_the_last_run(out, rubric, options)
+        batch = Batch(rubric, out, course.assignments[rubric.name].text_of("starter.py"), chosen)
+        with contextlib.ExitStack() as open_files:
+            roster = students.gather(paths, out, open_files, options)
+            if not roster.students:
+                raise UserError("There are no files there to mark.")
+            if book:
+                book.match(roster.students)
+            out.mkdir(parents=True, exist_ok=True)
+            with _bar(len(roster.students), "Marks") as bar:
+                submissions = batch.mark_all(roster.students, jobs, bar.update)
+        own_course = "" if course.folder == content.lessons_folder() else str(course.folder)
+        marks = marks_file.Marks(rubric, own_course, options, submissions)
+        marked = MarkedClass(out, marks)
+        written = marked.write_outputs()
+        entries = [entry for each in submissions for entry in each.candidates or each.entries[:1]]
+        faulty = [entry for entry in entries if entry.assessment.awaits_a_cause]
+        if faulty and not batch.was_stopped:
+            print(Message("grade.marks-ready", folder=str(out.resolve())), flush=True)
+            with _bar(len(faulty), "Causes") as bar:
+                batch.explain_all(faulty, jobs, bar.update)
+            marked.keep_marks(marks)
+            notes += written.news
+            written = marked.write_outputs()
+    except OSError as error:
+        where = str(error.filename2 or error.filename or out)
+        raise UserError(str(Message("marked.cant-write", path=where, why=error.strerror))) from None
+    print("\n".join(dict.fromkeys(map(str, [*roster.notes, *_summary(marked, out, notes, written)]))))
+    if written.failed:
+        raise UserError("\n".join(written.failed))
+    if batch.was_stopped:
+        print("Stopped early. Run the same command again to go on.")
+    return 130 if batch.was_stopped else 0
+
+
+def _check_the_folder(out: Path, rubric: Rubric, paths: Sequence[Path], options: Options) -> None:
     if out.exists() and not out.is_dir():
         raise UserError(f"{out} is a file. Name a folder for the results.")
     if any(path.resolve() == out.resolve() for path in paths):
         raise UserError("The results need a folder of their own, apart from the submissions.")
+    book = options.gradebook
+    if book and book.resolve().parent == out.resolve() and book.stem in _GRADEBOOKS:
+        raise UserError(str(Message("grade.own-gradebook", path=str(book))))
+    holds, ours = marks_file.assignment_in(out), out / ".loopboard"
+    # The first release let assignments share a folder, so this one's decisions may be there too.
+    was_shared = (ours / rubric.name).is_dir() and not (out / marks_file.PLACE).exists()
+    if holds not in ("", rubric.name) and not was_shared:
+        raise UserError(str(Message("grade.other-assignment", folder=str(out), assignment=holds)))
+    if not holds and not ours.is_dir():
+        if theirs := [name for name in ALWAYS_WRITTEN if (out / name).exists()]:
+            raise UserError(str(Message("grade.not-ours", folder=str(out), names=theirs)))
+
+
+def _from_the_last_run(out: Path, rubric: Rubric, options: Options) -> tuple[set[str], list[str]]:
+    """The files that were chosen, and what there is to say. It takes in the edits of decisions.csv while
+    the marks are still those that they were made about."""
+    path, notes = out / sheet.FILE_NAME, []
+    rows = sheet.read(path, read_bytes(path)).rows if path.exists() else []
+    chosen = {row["file"] for row in rows if row.answers.get("use")}
+    if not options.gradebook and any((out / f"{name}.csv").exists() for name in _GRADEBOOKS):
+        notes.append(Message("grade.no-gradebook"))
     try:
-        with contextlib.ExitStack() as open_files:
-            batch = Batch(rubric, paths, out, open_files, options)
-            if not batch.students:
-                raise UserError("There are no files there to mark.")
-            if book:
-                book.match(batch.students)
-            out.mkdir(parents=True, exist_ok=True)
-            with _bar(len(batch.students), "Marks") as bar:
-                entries = batch.mark_all(jobs, bar.update)
-        notes = _write_results(batch, entries, book)
-        faulty = [entry for entry in entries if entry.assessment.awaits_a_cause]
-        if faulty and not batch.was_stopped:
-            print(f"The marks are ready in {out.resolve()}. Causes follow, and change no mark.", flush=True)
-            with _bar(len(faulty), "Causes") as bar:
-                batch.explain_all(faulty, jobs, bar.update)
-            batch.read_decisions(entries)
-            notes = _write_results(batch, entries, book)
-    except OSError as error:
-        where = error.filename2 or error.filename or out
-        raise UserError(
-            f"Can't write {where}: {error.strerror}. If it is open, close it and run this again."
-        ) from None
-    print("\n".join([*_summary(entries), *notes, f"Open {out.resolve() / 'class.html'}"]))
-    if batch.was_stopped:
-        print("Stopped early. Run the same command again to go on.")
-    return 130 if batch.was_stopped else 0
+        before = MarkedClass(out)
+    except UserError:  # not marked yet, or by another release
+        return chosen, list(map(str, notes))
+    if before.sheet_problem:
+        raise UserError(before.sheet_problem)
+    if (before.rubric.points, before.rubric.crash_on_letters) != (rubric.points, rubric.crash_on_letters):
+        notes.append(Message("grade.other-points", before=before.rubric.all_points, now=rubric.all_points))
+    chosen |= {result.decision.use for result in before.results.values() if result.decision.use}
+    return chosen, [*map(str, notes), *before.take_news()]
 
 
 def _bar(total: int, title: str) -> tqdm:
     return tqdm(total=total, desc=title, unit=" students", mininterval=0.1 if sys.stderr.isatty() else 10)
 
 
-def _write_results(batch: Batch, entries: Sequence[Entry], book: Gradebook | None) -> list[str]:
-    """Gives what there is to say about the gradebook."""
-    reports.write_all(batch, entries)
-    course = Course.load()
-    lessons = map(course.lesson, reports.lessons_needed(batch.rubric, entries))
-    write_for_students(batch.out / "lessons", course, lessons)
-    marks = [gradebook.Mark(group[0].student, group[0].total(batch.rubric)) for group in by_student(entries)]
-    return [*batch.roster.notes, *gradebook.write(batch.out, book, marks).notes]
-
-
-def _summary(entries: Sequence[Entry]) -> Iterator[str]:
-    counts = Counter(entry.assessment.status for entry in entries)
-    yield (
-        f"{count_of(len(entries), 'file')}: {counts[GRADED]} graded, {counts[REVIEW]} for review, "
-        f"{counts[UNMARKED]} not marked."
-    )
-    if waiting := sum(bool(group[0].to_settle()) for group in by_student(entries)):
-        yield f"{count_of(waiting, 'student needs', 'students need')} a decision from you, in decisions.csv."
+def _summary(marked: MarkedClass, out: Path, notes: list[str], written: Written) -> Iterator[object]:
+    results = list(marked.results.values())
+    counts = Counter(entry.assessment.status for result in results for entry in result.entries)
+    yield Message("grade.counts", graded=counts[GRADED], review=counts[REVIEW], unmarked=counts[UNMARKED])
+    yield from [*notes, *written.notes]
+    for kind in ("changed", "extra", "conflict"):  # the others are no surprise
+        asked = [(result, each) for result in results for each in result.to_settle if each.kind == kind]
+        yield from (f"{result.name}: {question.what}" for result, question in asked[:_MOST_NAMED])
+        if asked[_MOST_NAMED:]:
+            yield Message("grade.more", count=len(asked[_MOST_NAMED:]))
+    waiting = sum(bool(result.to_settle) for result in results)
+    style = sum(result.needs_style for result in results)
+    yield Message("grade.to-settle", waiting=waiting, style=style, folder=str(out))
+    yield f"Open {written.class_page}"

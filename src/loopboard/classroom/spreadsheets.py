@@ -15,11 +15,15 @@ _NOT_LEFT_ALONE = re.compile(r"[\s=+\-@']|[\d.,/:eE-]+$|(?i:true|false)$")
 
 
 def write(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    write_atomically(path, as_text(rows))
+
+
+def as_text(rows: Iterable[Iterable[object]]) -> str:
     file = io.StringIO()
     csv.writer(file).writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
-    write_atomically(path, "\ufeff" + file.getvalue())  # without the mark, Excel misreads accents
+    return "\ufeff" + file.getvalue()  # without the mark, Excel misreads accents
 
 
 def _as_text(cell: str) -> str:

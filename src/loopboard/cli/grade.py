@@ -26,5 +26,6 @@ def run(arguments: argparse.Namespace) -> int:
 
     if not 1 <= arguments.jobs <= 64:
         raise UserError("--jobs takes a number from 1 to 64.")
+    course = options.course_of(arguments)
     choices = arguments.out, arguments.jobs, Options.from_arguments(arguments)
-    return grade(options.rubric_of(arguments), arguments.paths, *choices)
+    return grade(course, course.rubric(arguments.assignment, arguments.rubric), arguments.paths, *choices)

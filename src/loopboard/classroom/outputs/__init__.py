@@ -1,0 +1,1 @@
+"""What is written into a marked folder for people to read or upload."""
