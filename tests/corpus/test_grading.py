@@ -170,7 +170,7 @@ def test_students_text_stays_text():
     assert [row[0] for row in csv.reader(io.StringIO(read("grades.csv")))] == ["student", "'007", f"'{name}"]
     page, overview = read(grades[f"{name}.py"]["feedback"]), read("class.html")
     assert "<script" not in page + overview and "<kbd>1 0</kbd>" in page
-    assert 'href="lessons/08-diagonals.html"' in overview and "Walk a direction" in read(
+    assert 'href="lessons/08-diagonals.html#/' in overview and "Walk a direction" in read(
         "lessons/08-diagonals.html"
     )
 

@@ -64,7 +64,7 @@ class Owners:
 
 
 def could_be(cell: str, written: str) -> bool:
-    """Whether a code page, or a spreadsheet's idea of numbers and dates, could have made the one of the other."""
+    """Whether a code page, or a spreadsheet's idea of numbers and dates, could have made that cell."""
     if written.isascii() and not re.search("[A-Za-z]", written):
         return not re.search("[A-Za-z]{4}", cell)
     parts = re.split(r"[^\0-\x7f]+", written.casefold())

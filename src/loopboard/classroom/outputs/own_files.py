@@ -1,4 +1,4 @@
-"""Which files in a marked folder are ours, so that those that go out of date can be removed, and no others."""
+"""Which files in a marked folder are ours, so that we remove those that go out of date, and no others."""
 
 import contextlib
 import hashlib
