@@ -7,6 +7,7 @@ import pytest
 from classes import fill, program, rows_of, write
 from helpers import SAMPLES
 from loopboard.classroom import gradebook
+from loopboard.classroom.options import Options
 from loopboard.cli import main
 from loopboard.errors import UserError
 
@@ -98,9 +99,26 @@ def test_a_midterm_or_a_like_named_quiz_is_not_taken_for_the_column(book, capsys
 
 def test_a_column_is_named_by_whole_words():
     write(CANVAS | {"book.csv": "Student,ID,Section,HW 10 (3),HW 2 (4)\nJ,1,A\n"})
-    with pytest.raises(UserError, match=r'"HW 10 \(3\)" or "HW 2 \(4\)"'):
+    with pytest.raises(UserError, match=r'"HW 10 \(3\)" and "HW 2 \(4\)".*--column'):
         fill("class", column="hw 1")
     assert fill("class", column="hw2").filled.read_text(encoding="utf-8").endswith("J,1,A,,50\n")
+
+
+@pytest.mark.parametrize("column", ["queen", "angryqueens", "HW3-Angry Queens (8)", "8"])
+def test_a_column_can_be_named_as_in_the_first_release(column):
+    write(CANVAS | {"book.csv": "Student,ID,Section,Quiz (7),HW 3: Angry Queens (8)\nJ,1,A,,\n"})
+    assert rows_of(fill("class", column=column).upload)[0][-1] == "HW 3: Angry Queens (8)"
+
+
+def test_a_grade_of_ours_that_is_no_longer_the_mark_is_pointed_out():
+    canvas()
+    fill("class")
+    canvas("50.00", "46.50")
+    assert "earlier grade" not in "".join(fill("class").notes)
+    Path("class/roe_2_92_q.py").unlink()
+    for total in (None, 465):
+        notes = fill("class", totals={"canvas:1": total}).notes
+        assert "an earlier grade from Loopboard for doe and R." in "".join(notes)
 
 
 def test_only_our_own_grades_are_replaced_unasked():
@@ -128,6 +146,9 @@ def test_a_total_above_the_maximum_waits_to_be_confirmed():
 
 
 def test_another_maximum_is_asked_about():
+    write(CANVAS | {"book.csv": "Student,ID,Angry Queens (8)\nJ,1,\nK,3,\nL,4,\nPoints Possible,,20\nR,2,"})
+    with pytest.raises(UserError, match="out of 20"):  # sorted by name
+        fill("class")
     canvas(most=20)
     with pytest.raises(UserError, match="out of 20.*--rescale yes"):
         fill("class")
@@ -208,6 +229,26 @@ def test_a_name_only_suggests_a_row():
     result = fill("class")
     assert not result.upload and "--match" in "".join(result.notes)
     assert uploaded(fill("class", match=("out/gradebook-match.csv",)), 0, 1) == {"#007": "46.5"}
+
+
+def test_a_later_guess_gives_no_mark_until_it_is_copied():
+    rows = "OrgDefinedId,Last Name,First Name,Angry Queens Points Grade\n#007,Doe,Ann,\n#008,Roe,Bo,\n"
+    write(BRIGHTSPACE | {"book.csv": rows})
+    write({"out/gradebook-match.csv": "who;row;Note\nbrightspace:71;007;asked her\n"})
+    write({"class/72-9 - Bo Roe - Mar 3, 2026 915 AM - q.py": program(3)})
+    match = ("out/gradebook-match.csv",)
+    for _ in range(2):
+        assert uploaded(fill("class", match=match), 0, 1) == {"#007": "46.5"}
+    text = Path(match[0]).read_text(encoding="utf-8")
+    assert "Bo Roe (008)" in text and "asked her" in text
+    assert Options(match=(*match, "a=1")).to_json()["match"] == [str(Path.cwd() / match[0]), "a=1"]
+
+
+@pytest.mark.parametrize("name", ["N0123456 - Ann Doe", "Doe Ann N0123456"])
+def test_an_institutions_id_beside_a_brightspace_name_is_enough(name):
+    write({f"class/71-9 - {name}- Mar 1, 2026 915 AM - q.py": program(3)})
+    write({"book.csv": "Username,Angry Queens Points Grade\n#Ann,\n#N0123456,\n"})
+    assert uploaded(fill("class"), 0, 1) == {"#N0123456": "3"}
 
 
 @pytest.mark.parametrize(

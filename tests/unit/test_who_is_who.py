@@ -194,6 +194,21 @@ def test_a_receipt_alone_is_a_student_with_no_file():
     assert "no file came" in str(*gather("class")[1]["blackboard:a_b"].reasons.values())
 
 
+@pytest.mark.parametrize("garbled", ["HW_al3f9c.py", "HW_al3f9c.zip"])
+def test_a_receipt_says_whose_a_garbled_file_is(garbled):
+    files = f"Files:\r\n\tOriginal filename: é{garbled[-4:]}\r\n\tFilename: {garbled}\r\n\r\n"
+    write(
+        {
+            "class/HW_al_attempt_2026-03-01-10-00-00_q.py": program(1),
+            "class/HW_al_attempt_2026-03-02-10-00-00.txt": f"Name: Al (al)\r\n\r\n{files}",
+            f"class/{garbled}": zipped({"q.py": program(2)}) if "zip" in garbled else program(2),
+            "class/HW_bo_attempt_2026-03-02-10-00-00.txt": f"Name: Bo (bo)\nComments:\n{files}Files:\nNone",
+        }
+    )
+    totals = {key: total_of(choice) for key, choice in gather("class")[1].items()}
+    assert totals == {"blackboard:al": 2, "blackboard:bo": None}
+
+
 def test_one_students_work_stays_one():
     write({"ann/main.py": P + "import words", "ann/words.py": "YES = 1", "bob/q.py": P, "bob/notes.txt": "x"})
     assert len(keys("ann")) == 1 and keys("ann", "bob") == ["name:ann", "name:bob"]

@@ -34,6 +34,16 @@ def claims(given: Sequence[Thing], lms: str) -> list[Claim]:
     for system in systems:
         things = {thing.path: thing for owner, thing in outermost.values() if owner is system}
         found += _claims_of(system, list(things.values()), is_named=bool(lms)) if things else []
+    for system in systems:
+        vouched = system.vouched_for([claim.stamped for claim in found if claim.system is system])
+        rest = without(given, {claim.file.label for claim in found}) if vouched else []
+        found += [
+            Claim(system, file, Stamped(vouched[thing.path], thing.path, file.found))
+            for top in rest
+            for thing in top.with_all_below()
+            if thing.path in vouched
+            for file in thing.files
+        ]
     if lms in SYSTEMS and not found:
         raise UserError(str(Message("who.not-that-system", system=SYSTEMS[lms].title)))
     if lms:

@@ -22,6 +22,7 @@ from loopboard.wording import Message
 
 FILLED, UPLOAD, CHANGES = "gradebook-filled.csv", "gradebook-upload.csv", "gradebook-changes.csv"
 ADDED, REPLACED, SAME, HELD, NO_MARK = "added", "replaced", "same", "held", "no mark"
+_LISTED = ("student", "id", "old", "new", "outcome", "why")
 
 
 class Mark(NamedTuple):
@@ -39,6 +40,7 @@ class Change(NamedTuple):
     outcome: str
     why: str = ""
     key: str = ""  # the Student's, if anyone handed in
+    is_outdated: bool = False  # it keeps a grade of ours, which is no longer the student's mark
 
 
 @dataclass
@@ -124,15 +126,22 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     comma = export.table.uses_decimal_comma
     cells = {row.line: written(grade, comma) for row, grade in grades if number_in(row.grade) != grade}
     write_atomically(out / FILLED, export.table.changed(export.column.at, cells))
-    spreadsheets.write(out / CHANGES, [Change._fields[:-1], *map(_for_a_spreadsheet, result.rows)])
+    spreadsheets.write(out / CHANGES, [_LISTED, *map(_for_a_spreadsheet, result.rows)])
     if grades:
         result.upload = out / UPLOAD
         write_atomically(result.upload, _upload(export, list({r.id: (r, g) for r, g in grades}.values())))
     strangers = [s for s, place in zip(students, places, strict=True) if not place.rows]
     taken = {id for place in places for id in place.rows}
-    suggested = matching.suggest(out, strangers, [row for row in export.rows if row.id not in taken])
-    result.notes = list(map(str, _notes(book, result, suggested)))
+    advice = _suggest(out, book, strangers, taken) if strangers else None
+    result.notes = list(map(str, _notes(book, result, advice)))
     return result
+
+
+def _suggest(out: Path, book: Gradebook, strangers: Sequence[Student], taken: set[str]) -> Message:
+    path = (out / matching.FILE_NAME).resolve()
+    is_in_use = any(Path(each).resolve() == path for each in book.options.match)
+    matching.suggest(path, strangers, [row for row in book.export.rows if row.id not in taken], is_in_use)
+    return Message("gradebook.suggested", path=path, is_in_use=is_in_use)
 
 
 def _changes(
@@ -158,19 +167,18 @@ def _changes(
             change = Change(exports.legible(name), id, row.grade, new, NO_MARK, key=student.key)
             reasons = (book.why_held(mark, grade, each, ledger.has(id, each.grade)) for each in rows)
             if not new:
-                change = change._replace(
-                    why=str(Message("gradebook.no-total", ours=ledger.has(id, row.grade)))
-                )
+                change = change._replace(why=str(Message("gradebook.no-total")))
             elif held := next(filter(None, reasons), None):
                 change = change._replace(outcome=HELD, why=str(held))
             elif number_in(row.grade) == grade:
                 change = change._replace(outcome=SAME)
             else:
                 change = change._replace(outcome=REPLACED if row.grade else ADDED)
-            yield change, rows, grade
+            is_left = change.outcome in (HELD, NO_MARK) and change.new != written(number_in(row.grade) or 0)
+            yield change._replace(is_outdated=is_left and ledger.has(id, row.grade)), rows, grade
     for id, (row, *_) in by_id.items():
-        why = str(Message("gradebook.nothing-in", ours=ledger.has(id, row.grade)))
-        yield Change(exports.legible(row.name), id, row.grade, "", NO_MARK, why), [], 0
+        name, why = exports.legible(row.name or id), str(Message("gradebook.nothing-in"))
+        yield Change(name, id, row.grade, "", NO_MARK, why, is_outdated=ledger.has(id, row.grade)), [], 0
 
 
 def _for_a_spreadsheet(change: Change) -> list[object]:
@@ -181,7 +189,8 @@ def _for_a_spreadsheet(change: Change) -> list[object]:
     id = (
         int(change.id) if change.id.isdecimal() and change.id[0] != "0" and len(change.id) < 12 else change.id
     )
-    return [change.student, id, number(change.old), number(change.new), change.outcome, change.why]
+    why = f"{change.why} {Message('gradebook.still-there')}" if change.is_outdated else change.why
+    return [change.student, id, number(change.old), number(change.new), change.outcome, why]
 
 
 def _upload(export: exports.Export, grades: Sequence[tuple[Row, float]]) -> bytes:
@@ -193,7 +202,7 @@ def _upload(export: exports.Export, grades: Sequence[tuple[Row, float]]) -> byte
     return text.getvalue().encode(encoding, "surrogateescape")
 
 
-def _notes(book: Gradebook, result: Result, suggested: Path | None) -> Iterator[Message]:
+def _notes(book: Gradebook, result: Result, advice: Message | None) -> Iterator[Message]:
     counts = Counter(row.outcome for row in result.rows)
     yield Message("gradebook.filled", book=book, counts=counts, heading=exports.legible(book.heading))
     names = defaultdict(list)
@@ -201,8 +210,10 @@ def _notes(book: Gradebook, result: Result, suggested: Path | None) -> Iterator[
         names[row.why].append(row.student)
     for why, held in list(names.items())[:6]:
         yield Message("gradebook.held", names=held, why=why)
-    if suggested:
-        yield Message("gradebook.suggested", path=suggested.resolve())
+    if outdated := [row.student for row in result.rows if row.is_outdated]:
+        yield Message("gradebook.outdated", names=outdated)
+    if advice:
+        yield advice
     if result.changes:
         yield Message("gradebook.listed", path=result.changes.resolve())
     if result.upload:

@@ -46,6 +46,9 @@ class Thing(NamedTuple):
                 files[below[0]].append(file)
         return [Thing((*self.path, name), each, self.depth + 1) for name, each in files.items()]
 
+    def with_all_below(self) -> list["Thing"]:
+        return [self, *(below for thing in self.inside() for below in thing.with_all_below())]
+
 
 def students_in(given: Sequence[Thing], how: str) -> list[Thing]:
     """One Thing for each student. A file that is in none of them is nobody's."""
@@ -70,7 +73,7 @@ def _is_one_students(folder: Thing, things: Sequence[Thing]) -> bool:
 
 def _class_in(folder: Thing, how: str) -> list[Thing]:
     if not how and folder.is_course_folder:
-        if sum(thing.is_course_folder for thing in _all_below(folder)) > 1:
+        if sum(thing.is_course_folder for thing in folder.with_all_below()[1:]) > 1:
             raise UserError(str(Message("who.course-or-class", name=folder.path[-1])))
         return [folder]
     things = _top_of(folder)
@@ -89,11 +92,6 @@ def _class_in(folder: Thing, how: str) -> list[Thing]:
 def _top_of(folder: Thing) -> list[Thing]:
     things = [t for t in folder.inside() if t.is_folder or not contents.is_paperwork(t.files[0].found)]
     return _joined(things)
-
-
-def _all_below(folder: Thing) -> list[Thing]:
-    folders = [thing for thing in folder.inside() if thing.is_folder]
-    return folders + [below for thing in folders for below in _all_below(thing)]
 
 
 def _only_wraps(folder: Thing, is_alone: bool) -> bool:

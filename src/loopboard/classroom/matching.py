@@ -1,5 +1,6 @@
 """Which rows of a gradebook are whose: by id, or because the instructor says so. A name only suggests."""
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +17,7 @@ from loopboard.storage import read_text
 from loopboard.wording import Message
 
 FILE_NAME = "gradebook-match.csv"
-_HEADS = ("who", "row", "handed_in_as", "name_in_gradebook")
+_HEADS = ("who", "row", "handed_in_as", "like_name")
 
 
 class Pair(NamedTuple):
@@ -29,8 +30,9 @@ def pairs_in(arguments: Sequence[str]) -> list[Pair]:
     pairs = []
     for argument in arguments:
         who, _, row = argument.rpartition("=")
-        if Path(argument).is_file():
-            pairs += [Pair(who, row, True) for who, row, *_ in _rows_of(Path(argument)) if who and row]
+        if os.path.isfile(argument):
+            rows = _rows_of(Path(argument))
+            pairs += [Pair(each["who"], each["row"], True) for each in rows if each["who"] and each["row"]]
         elif who.strip() and row.strip():
             pairs.append(Pair(who.strip(), row.strip()))
         else:
@@ -38,14 +40,15 @@ def pairs_in(arguments: Sequence[str]) -> list[Pair]:
     return pairs
 
 
-def _rows_of(path: Path) -> list[list[str]]:
+def _rows_of(path: Path) -> list[dict[str, str]]:
+    """By heading. Sorting may have moved the headings down among the rows."""
     rows = [[cell.strip() for cell in row] for row in spreadsheets.read(read_text(path))]
     heads = next((row for row in rows if {"who", "row"} <= set(map(str.lower, row))), None)
     if heads is None:
         raise UserError(str(Message("gradebook.match-headings", path=path)))
-    cells = [dict(zip(map(str.lower, heads), row, strict=False)) for row in rows[rows.index(heads) :]]
-    cells += [dict(zip(map(str.lower, heads), row, strict=False)) for row in rows[: rows.index(heads)]]
-    return [[each.get(head, "") for head in _HEADS] for each in cells if each.get("who", "").lower() != "who"]
+    names = [head.lower() if head.lower() in _HEADS else head for head in heads]
+    blank = dict.fromkeys(_HEADS, "")
+    return [blank | dict(zip(names, row, strict=False)) for row in rows if any(row) and row != heads]
 
 
 def places(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) -> list[Place]:
@@ -103,26 +106,32 @@ def _told(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) ->
     return told
 
 
-def suggest(out: Path, strangers: Sequence[Student], free: Sequence[Row]) -> Path | None:
-    """A file for --match, for the instructor to check. What they have put in it stays."""
-    path = out / FILE_NAME
-    if not strangers:
-        return None
+def suggest(path: Path, strangers: Sequence[Student], free: Sequence[Row], is_in_use: bool) -> None:
+    """Writes a file for --match, for the instructor to check. What they have put in it stays.
+
+    Once it is in use, a guess in its `row` column would give a mark that nobody had checked.
+    """
     alike = defaultdict(dict[str, Row])
     for row in free:
         for text in (row.name, row.id, *row.other_ids):
             for form in _forms(text):
                 alike[form][row.id] = row
     there = _rows_of(path) if path.exists() else []
-    listed, added = {row[0] for row in there}, []
+    rows = [dict(row) for row in there]
+    by_who = {row["who"]: row for row in rows}
     for student in strangers:
-        if not listed & {student.key, student.lms_id or student.key, student.name}:
-            rows = {id: row for form in _forms(student.name) for id, row in alike[form].items()}
-            id, name = next(((row.id, row.name) for row in rows.values() if len(rows) == 1), ("", ""))
-            added.append([student.key, id, student.name, legible(name)])
-    if added:
-        spreadsheets.write(path, [_HEADS, *there, *added])
-    return path
+        words = filter(None, (student.key, student.lms_id, student.name))
+        line = next((by_who[word] for word in words if word in by_who), None)
+        if line is None:
+            line = dict.fromkeys(_HEADS, "") | {"who": student.key, "handed_in_as": student.name}
+            rows.append(line)
+        likely = [*{id: row for form in _forms(student.name) for id, row in alike[form].items()}.values()]
+        if len(likely) == 1 and not (line["row"] or line["like_name"]):
+            line["row"] = "" if is_in_use else likely[0].id
+            line["like_name"] = legible(f"{likely[0].name} ({likely[0].id})".strip())
+    if rows != there:
+        heads = list(dict.fromkeys(head for row in rows for head in row))
+        spreadsheets.write(path, [heads, *([row.get(head, "") for head in heads] for row in rows)])
 
 
 def _forms(name: str) -> set[str]:

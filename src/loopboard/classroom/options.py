@@ -1,6 +1,7 @@
 """What an instructor can say about who is who, and about the gradebook."""
 
 import argparse
+import os
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ class Options:
     column: str = ""
     lms: str = ""  # empty: told from the download
     students: str = ""  # likewise
-    match: tuple[str, ...] = ()  # each is WHO=ROW
+    match: tuple[str, ...] = ()  # each is WHO=ROW, or a file of such pairs
     replace_grades: bool = False
     extra_credit: bool = False
     rescale: str = ""
@@ -34,7 +35,8 @@ class Options:
 
     def to_json(self) -> dict[str, Any]:
         path = str(self.gradebook.resolve()) if self.gradebook else None
-        return asdict(self) | {"gradebook": path, "match": list(self.match)}
+        match = [os.path.abspath(each) if os.path.isfile(each) else each for each in self.match]
+        return asdict(self) | {"gradebook": path, "match": match}
 
 
 def add_flags(command: argparse.ArgumentParser) -> None:

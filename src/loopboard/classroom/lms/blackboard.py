@@ -1,19 +1,18 @@
 """Blackboard: `Title_asmith_attempt_2026-03-01-10-00-00_q.py`, beside a receipt that ends in `-00.txt`."""
 
-import contextlib
 import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from loopboard.classroom.contents import text_of
 from loopboard.classroom.lms.system import FILE, RECEIPT, Column, Row, Stamp, Stamped, System
 from loopboard.classroom.lms.table import Table, number_in, written
-from loopboard.errors import UserError
-from loopboard.storage import decode
 from loopboard.wording import Message
 
 _NAME = re.compile(r"(?P<who>.+?_.+?)_[^\W\d_]+_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<own>.+)|\.txt)")
 _RECEIPT = re.compile(r"[^:：\n]+[:：]\s*(?P<name>.*?)\s*\((?P<id>[^()\n]+)\)\s*\n")
+_FILES = re.compile(r"(?m)^\t[^:：\n]+[:：] *(?P<own>.+)\n\t[^:：\n]+[:：] *(?P<name>.+)$")
 _HEADING = re.compile(r"(?s)(?P<title>.*?)\s*(?:\[(?P<points>[^\[\]]*)\])?\s*\|(?P<id>\d+)")
 _NOT_POINTS = re.compile(r"Letter|Percentage|Text|Complete/Incomplete")
 _WAITING = re.compile(r"(?i)(?:needs (?:grading|marking)|in progress)\s*(?:\((.*)\))?")
@@ -37,10 +36,9 @@ class Blackboard(System):
             return []  # the word may be translated, but then it takes a receipt to be sure
         titles, names = {}, {}
         for stamp, _, found in receipts:
-            with contextlib.suppress(UserError):
-                said = _RECEIPT.match(decode(found.read()) + "\n")
-                if said and stamp.id.endswith(f"_{said['id']}"):
-                    titles[stamp.id], names[stamp.id] = stamp.id.removesuffix(said["id"]), said["name"]
+            said = _RECEIPT.match(text_of(found) + "\n")
+            if said and stamp.id.endswith(f"_{said['id']}"):
+                titles[stamp.id], names[stamp.id] = stamp.id.removesuffix(said["id"]), said["name"]
         known = sorted(set(titles.values()), key=len, reverse=True)
         beside = defaultdict(list)
         for file in files:
@@ -55,6 +53,15 @@ class Blackboard(System):
             stamp = file.stamp._replace(id=id, name=names.get(both) or id, assignment=title[:-1])
             parted.append(file._replace(stamp=stamp))
         return parted
+
+    def vouched_for(self, files: list[Stamped]) -> dict[tuple[str, ...], Stamp]:
+        """Blackboard garbles some names. A receipt ends with each file's own name, and the one it got."""
+        listed = defaultdict(list)
+        for stamp, place, found in (file for file in files if file.stamp.kind == RECEIPT):
+            last_part = re.split(r"\n(?=\S)", text_of(found))[-1]  # above it, the student's own words
+            for own, name in _FILES.findall(last_part):
+                listed[(*place[:-1], name.strip())].append(stamp._replace(own_name=own.strip(), kind=FILE))
+        return {place: stamps[0] for place, stamps in listed.items() if len(stamps) == 1}
 
     def made(self, table: Table) -> bool:
         matches = [match for head in table.heads if (match := _HEADING.fullmatch(head))]

@@ -19,12 +19,12 @@ _DATES = [
     re.compile(r"(?P<day>\d\d?) (?P<month>[a-z]+)\.?,? (?P<year>\d{4})" + _TIME),
 ]
 _HEADING = re.compile(r"(?is)(?P<title>.*?)\s+(?P<kind>Points Grade|Grade Symbol)\s*(?:<(?P<about>.*)>)?")
+_OWN_ID = re.compile(r"\b[A-Za-z]*\d{5,}\b")  # some institutions put theirs beside the name
 _END = "End-of-Line Indicator"
 
 
 class Brightspace(System):
     name, title = "brightspace", "Brightspace"
-    ids_are_in_its_gradebook = False
 
     def stamp(self, name: str) -> Stamp | None:
         if not (match := _NAME.fullmatch(name)):
@@ -66,10 +66,10 @@ class Brightspace(System):
         all_are_there = len(people) > 1 and all(person.id in by_id for person in people)
         places = []
         for id, name in people:
-            first, dash, _ = name.partition(" - ")  # some institutions put their own id before the name
+            own_ids = {by_id[word].id for word in _OWN_ID.findall(name) if word in by_id}
             row = by_id.get(id)
-            if dash and first in by_id:
-                places.append(Place([by_id[first].id]))
+            if len(own_ids) == 1:
+                places.append(Place(list(own_ids)))
             elif row and (
                 sorted(words_in(row.name)) == sorted(words_in(name)) if row.name else all_are_there
             ):

@@ -64,9 +64,10 @@ class Canvas(System):
         return table.find("ID") is not None and table.find("Student", "LastName") is not None
 
     def columns(self, table: Table) -> list[Column]:
-        # Points Possible is the one row with no id that has numbers.
-        ids = table.find("ID")
-        above = [line for line in table.lines[:3] if not table.cell(line, ids)]
+        # Sorting may have moved Points Possible. At the top, it is the one row with no id that has numbers.
+        ids, names = table.find("ID"), table.find("Student", "LastName")
+        named = [line for line in table.lines if table.cell(line, names).lower() == "points possible"]
+        above = named or [line for line in table.lines[:3] if not table.cell(line, ids)]
 
         def out_of(at: int) -> float | None:
             numbers = (number_in(table.cell(line, at)) for line in above)

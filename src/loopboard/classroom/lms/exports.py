@@ -1,5 +1,6 @@
 """A gradebook as a system exported it: which system's it is, and which column is this assignment's."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,14 +34,14 @@ def read(path: Path, title: str, wanted: str) -> Export:
     columns = system.columns(table)
     if not columns:
         raise UserError(str(Message("gradebook.no-column", path=path, system=system.title)))
-    only = system.only_column(table)
     if wanted:
         fitting = _called(wanted, columns, table)
     else:
-        fitting = [only] if only else _titled(title, columns)
+        fitting = columns if system.exports_one_assignment else _titled(title, columns)
     if len(fitting) != 1:
         names = [f'"{legible(table.heads[column.at])}"' for column in fitting or columns]
-        raise UserError(str(Message("gradebook.which-column", path=path, names=names)))
+        facts = {"path": path, "names": names, "title": wanted or title, "system": system.title}
+        raise UserError(str(Message(f"gradebook.{'which' if fitting else 'no-such'}-column", **facts)))
     (column,) = fitting
     if column.problem:
         raise UserError(f"{path}: {legible(str(column.problem))}")
@@ -68,11 +69,14 @@ def _recognise(path: Path) -> tuple[System, Table]:
 
 
 def _called(wanted: str, columns: list[Column], table: Table) -> list[Column]:
+    """Part of a heading will do, but "HW 1" is no part of "HW 10"."""
     words = words_in(wanted)
+    part = re.compile(" ?".join(rf"\b{word}\b" if word.isdecimal() else " ?".join(word) for word in words))
     return (
         [c for c in columns if wanted.strip() == table.heads[c.at]]
         or [c for c in columns if words in (words_in(table.heads[c.at]), words_in(c.title), (c.id,))]
         or [c for c in columns if words and _besides(words, words_in(table.heads[c.at])) is not None]
+        or [c for c in columns if words and part.search(" ".join(words_in(table.heads[c.at])))]
     )
 
 

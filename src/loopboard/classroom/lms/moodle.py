@@ -22,6 +22,7 @@ class Moodle(System):
     """A worksheet's headings may be in any language, so its columns are known by their order and cells."""
 
     name, title = "moodle", "Moodle"
+    exports_one_assignment = True
     takes_extra_credit = False
 
     def stamp(self, name: str) -> Stamp | None:
@@ -61,10 +62,6 @@ class Moodle(System):
             return found
         problem = Message("gradebook.scale", labels=max(cells[scale], default="").splitlines())
         return [Column(scale - 1, table.heads[scale - 1], problem=problem)]
-
-    def only_column(self, table: Table) -> Column | None:
-        columns = self.columns(table)
-        return columns[0] if len(columns) == 1 else None
 
     def rows(self, table: Table, column: Column) -> list[Row]:
         name, status = table.find("Full name") or 1, table.find("Status")

@@ -72,7 +72,7 @@ class Place:
 class System(ABC):
     name: str
     title: str
-    ids_are_in_its_gradebook = True
+    exports_one_assignment = False  # then no column has the assignment's name
     takes_extra_credit = True
     upload_quotes_all = False
 
@@ -82,6 +82,10 @@ class System(ABC):
     def as_a_whole(self, files: list[Stamped]) -> list[Stamped]:
         """Puts right what one name can't tell. Gives nothing if this system can't have named them all."""
         return files
+
+    def vouched_for(self, files: list[Stamped]) -> dict[tuple[str, ...], Stamp]:
+        """By place, the files that its receipts give to a student, whatever their names."""
+        return {}
 
     def is_by_chance(self, files: list[Stamped]) -> bool:
         """Whether it is likelier that people chose these names themselves."""
@@ -96,10 +100,6 @@ class System(ABC):
 
     @abstractmethod
     def columns(self, table: Table) -> list[Column]: ...
-
-    def only_column(self, table: Table) -> Column | None:
-        """Where the file is for one assignment, and so has no column by that name."""
-        return None
 
     @abstractmethod
     def rows(self, table: Table, column: Column) -> list[Row]: ...
