@@ -9,6 +9,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from loopboard.widgets.base.panel import Panel
 from traitlets.config import Config
 
+from accessibility import Axe
 from lab import find_browser, open_browser, open_lab
 from loopboard.course import workspace
 
@@ -56,6 +57,11 @@ def _need(found, reason):
 def npm():
     _need(shutil.which("npm"), "no npm on PATH; install Node.js")
     return shutil.which("npm")
+
+
+@pytest.fixture(scope="session")
+def axe(npm, tmp_path_factory):
+    return Axe(npm, tmp_path_factory.mktemp("axe"))
 
 
 @pytest.fixture(scope="session")
