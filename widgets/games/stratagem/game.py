@@ -196,7 +196,12 @@ class StratagemGame(Game):
         if self._tell_ending():
             return
         fewest = solvers.stratagem.fewest_pieces(self.board)
-        if fewest <= self._best:
+        if not self._show_best.value:
+            if fewest <= self._best:
+                self.say("Yes: the best possible can still be reached.", "good")
+            else:
+                self.say("No: the best possible is out of reach from here. Try Undo.", "bad")
+        elif fewest <= self._best:
             self.say(f"Yes, this can still be won: you can get down to {count_of(fewest, 'piece')}.", "good")
         else:
             self.say(f"No: the best from here is {fewest} pieces, not {self._best}. Try Undo.", "bad")
