@@ -223,6 +223,14 @@ def test_what_moodle_would_skip_is_held():
     assert "can't be changed" in why["1"] and "Moodle skips" in why["2"]
 
 
+def test_a_blind_worksheet_is_filled_and_a_lost_date_is_pointed_out():
+    write({"class/Participant_5_assignsubmission_file/q.py": program(3)})
+    write({"book.csv": "Identifier,Status,Grade,Maximum grade\nParticipant 5,In,,50\nParticipant 6,No,,50"})
+    result = fill("class")
+    assert uploaded(result, 0, 1) == {"Participant 5": "3"} and result.rows[1].student == "6"
+    assert "Last modified (grade)" in result.notes[-1]
+
+
 def test_a_name_only_suggests_a_row():
     heads = "OrgDefinedId,Last Name,First Name,Angry Queens Points Grade <Numeric MaxPoints:50>"
     write(BRIGHTSPACE | {"book.csv": f"{heads},End-of-Line Indicator\n#007,Doe,Ann,,#\n#71,Roe,Bo,,#\n"})

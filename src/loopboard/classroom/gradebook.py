@@ -127,13 +127,13 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     cells = {row.line: written(grade, comma) for row, grade in grades if number_in(row.grade) != grade}
     write_atomically(out / FILLED, export.table.changed(export.column.at, cells))
     spreadsheets.write(out / CHANGES, [_LISTED, *map(_for_a_spreadsheet, result.rows)])
-    if grades:
-        result.upload = out / UPLOAD
-        write_atomically(result.upload, _upload(export, list({r.id: (r, g) for r, g in grades}.values())))
     strangers = [s for s, place in zip(students, places, strict=True) if not place.rows]
     taken = {id for place in places for id in place.rows}
     advice = _suggest(out, book, strangers, taken) if strangers else None
     result.notes = list(map(str, _notes(book, result, advice)))
+    if grades:
+        result.upload = out / UPLOAD
+        result.notes += _write_upload(result.upload, export, list({r.id: (r, g) for r, g in grades}.values()))
     return result
 
 
@@ -193,13 +193,17 @@ def _for_a_spreadsheet(change: Change) -> list[object]:
     return [change.student, id, number(change.old), number(change.new), change.outcome, why]
 
 
-def _upload(export: exports.Export, grades: Sequence[tuple[Row, float]]) -> bytes:
-    """With commas, however the export has been saved since. A code page's letters pass through."""
-    text = io.StringIO()
-    quoting = csv.QUOTE_ALL if export.system.upload_quotes_all else csv.QUOTE_MINIMAL
-    csv.writer(text, quoting=quoting).writerows(export.system.upload(export.table, export.column, grades))
-    encoding = "utf-8" if export.table.is_unicode else export.table.encoding
-    return text.getvalue().encode(encoding, "surrogateescape")
+def _write_upload(path: Path, export: exports.Export, grades: Sequence[tuple[Row, float]]) -> list[str]:
+    """With commas, however the export has been saved since. Gives what there is to say about it."""
+    system, table, text = export.system, export.table, io.StringIO()
+    rows = system.upload(table, export.column, grades)
+    csv.writer(text, quoting=csv.QUOTE_ALL if system.upload_quotes_all else csv.QUOTE_MINIMAL).writerows(rows)
+    data = text.getvalue().encode("utf-8" if table.is_unicode else table.encoding, "surrogateescape")
+    write_atomically(path, data)
+    notes = [Message("gradebook.upload", path=path.resolve(), system=system.title), system.why_refused(rows)]
+    if not (table.is_unicode or data.isascii()):
+        notes.append(Message("gradebook.code-page"))
+    return [str(note) for note in notes if note]
 
 
 def _notes(book: Gradebook, result: Result, advice: Message | None) -> Iterator[Message]:
@@ -216,7 +220,3 @@ def _notes(book: Gradebook, result: Result, advice: Message | None) -> Iterator[
         yield advice
     if result.changes:
         yield Message("gradebook.listed", path=result.changes.resolve())
-    if result.upload:
-        yield Message("gradebook.upload", path=result.upload.resolve(), system=book.export.system.title)
-        if not result.upload.read_bytes().isascii() and not book.export.table.is_unicode:
-            yield Message("gradebook.code-page")

@@ -11,7 +11,7 @@ from loopboard.wording import Message
 _WHAT = r"_(?:(?P<file>[1-9]\d*)_(?P<own>.+)|(?P<kind>text|link)\.html)"
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<id>anon_[A-Za-z0-9]+)" + _WHAT)
 _NAMED = re.compile(r"(?P<name>(?:(?!_\d+_)\S)*?)(?P<late>_(?i:late))?_(?P<id>[1-9]\d*)" + _WHAT)
-_HEADING = re.compile(r"(?s)(.*?)\s*\((\d+)\)")
+_HEADING = re.compile(r"(?s)(.*?)\s*[(（](\d+)[)）]")
 _TOTALS = re.compile(r"(Current|Final|Override) (Score|Points|Grade)")  # may end in a term, as (2026)
 _LEAST_LIKELY_ID = 100  # below it, a number is more often a week's or an exercise's
 

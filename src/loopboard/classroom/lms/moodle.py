@@ -64,7 +64,8 @@ class Moodle(System):
         return [Column(scale - 1, table.heads[scale - 1], problem=problem)]
 
     def rows(self, table: Table, column: Column) -> list[Row]:
-        name, status = table.find("Full name") or 1, table.find("Status")
+        is_english = table.find("Identifier") is not None  # under blind marking there are no names
+        name, status = table.find("Full name") if is_english else 1, table.find("Status")
         named = table.find("Grade can be changed")
         may_change = [column.at + 2, column.at + 3] if named is None else [named]
         rows = []
@@ -98,6 +99,9 @@ class Moodle(System):
             [table.cell(row.line, ids), written(grade), *(table.cell(row.line, at) for at in dates)]
             for row, grade in grades
         ]
+
+    def why_refused(self, upload: list[list[str]]) -> Message | None:
+        return Message("gradebook.no-dates") if len(upload[0]) < 3 else None
 
 
 def _id_column(table: Table) -> int:

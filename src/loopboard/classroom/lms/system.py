@@ -112,6 +112,10 @@ class System(ABC):
     def upload(self, table: Table, column: Column, grades: Sequence[tuple[Row, float]]) -> list[list[str]]:
         """The rows of the file to import, headings first."""
 
+    def why_refused(self, upload: list[list[str]]) -> Message | None:
+        """If the export lacked something that the importer needs."""
+        return None
+
 
 def words_in(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", text).casefold()))
