@@ -2,5 +2,10 @@
 
 c = get_config()  # noqa: F821
 
+# For a course of your own, the full path of its folder, which every learner must be able to read.
+COURSE = ""
+
 # This runs as the learner, at each start. It updates their folder, and opens it at their place.
 c.Spawner.cmd = ["loopboard", "start", "~/loopboard-course", "--hub", "--"]
+if COURSE:
+    c.Spawner.cmd.insert(-1, f"--course={COURSE}")

@@ -1,7 +1,5 @@
 from loopboard.checking import Exercise, Predict, Wrong, all_boards
 
-TITLE = "18 · The top row"
-
 EXERCISES = [
     Predict(
         "example-guess",

@@ -25,10 +25,8 @@ def run(arguments: argparse.Namespace) -> int:
     if settings.read(course.folder)["format"] == 1 and not any(each.is_own for each in course.lessons):
         raise UserError(f"There is no lessons/NAME/exercises.py in {course.folder}.")
     found = verify(course)
-    tested = count_of(found.exercises, "exercise")
-    if found.notebooks:
-        tested += f" and {count_of(found.notebooks, 'notebook')}"
-    elif not found.exercises:
-        tested = f"{count_of(len(course.lessons), 'lesson')}, none of them your own"
+    counts = {"exercise": found.exercises, "notebook": found.notebooks}
+    tested = " and ".join(count_of(count, noun) for noun, count in counts.items() if count)
+    tested = tested or f"{count_of(len(course.lessons), 'lesson')}, none of them your own"
     print("\n".join([*found.warnings, *(found.faults or [f"All is well with {tested}."])]))
     return 1 if found.faults else 0

@@ -11,6 +11,7 @@ from loopboard import settings_file
 from loopboard.checking.task import Task
 from loopboard.course import content, settings
 from loopboard.course.assignment import Assignment, built_in_assignments
+from loopboard.course.borrowing import built_in_tasks, with_borrowed
 from loopboard.course.lesson import Lesson, texts_in
 from loopboard.errors import UserError
 from loopboard.marking import rubric as rubrics
@@ -67,7 +68,9 @@ class Course:
         """A learner keeps a notebook that they worked in after its lesson is dropped, and it still checks."""
         lessons = self.settings["lessons"]
         unset = {name: a.under(a.rubric.within(lessons)) for name, a in built_in_assignments().items()}
-        found = {task.name: task for lesson in self.dropped for task in lesson.tasks} | unset
+        found = (
+            built_in_tasks() | {task.name: task for lesson in self.dropped for task in lesson.tasks} | unset
+        )
         return {name: task for name, task in found.items() if name not in self.tasks}
 
     def after(self, lesson: Lesson) -> Lesson | None:
@@ -147,7 +150,8 @@ def _load(folder: Path) -> Course:
         raise UserError(f"In {path}, lessons is empty. A course needs at least one.")
     title = settings_file.text(theirs.get("title", usual["title"]), f"In {path}, title")
     assignments = _assignments(folder, theirs.get("assignments", {}), named)
-    lessons = [_with_assignments(_lesson(folder, name), assignments.values()) for name in named]
+    lessons = with_borrowed([_lesson(folder, name) for name in named])
+    lessons = [_with_assignments(lesson, assignments.values()) for lesson in lessons]
     filled = {"format": settings.FORMAT, "lessons": named, "reference": [n for n in beside if n not in named]}
     return Course(folder, title, lessons, assignments, theirs.get("solutions", True), theirs | filled)
 

@@ -1,5 +1,6 @@
 """Filling a learner's folder from a course, and bringing it up to date."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -21,14 +22,24 @@ def init(folder: Path, source: Path | None = None) -> list[str]:
         raise UserError(f"A folder named loopboard would hide the package from Python. Try {DEFAULT}.")
     if folder.resolve() == content.notebooks_folder().resolve():
         raise UserError(f"{folder} holds Loopboard's own copies of the notebooks. Try {DEFAULT}.")
-    notes = _fill(folder, Course.load(source)) if source else _refresh(folder)
+    notes = _fill(folder, _course_at(source)) if source else _refresh(folder)
     return [*notes, f"Your course is in {folder.resolve()}"]
+
+
+def _course_at(source: Path) -> Course:
+    """An update may be handed out as a fresh learner's folder, which holds less than the course does."""
+    kept = source.expanduser() / content.KEPT_COURSE
+    is_handed_out = os.path.exists(kept / settings.FILE_NAME) and not settings.claims_to_be_a_course(source)
+    return Course.load(kept if is_handed_out else source)
 
 
 def _refresh(folder: Path) -> list[str]:
     """The folder stands alone if its course has gone, or its instructor is half way through a change."""
     notes = []
-    if origin := kept_course.origin(folder):
+    origin = kept_course.origin(folder)
+    if origin and not os.path.exists(origin):
+        notes = [f"Going on with the course as you have it. It came from {origin}, which isn't here."]
+    elif origin:
         try:
             return _fill(folder, Course.load(origin))
         except UserError as error:

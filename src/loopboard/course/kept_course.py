@@ -19,6 +19,7 @@ from loopboard.storage import read_bytes, read_text, write_atomically
 
 _ORIGIN = "origin.json"  # {"format": 1, "folder": where the course was}
 _FORMAT = 1
+_SEALED = "# Without solutions, from"
 
 
 def origin(folder: Path) -> Path | None:
@@ -65,8 +66,10 @@ def code_of(lesson: Lesson, solutions: bool, earlier: Path | None = None) -> Ite
 
 def _sealed(source: str, lesson: Lesson, earlier: Path | None) -> str:
     """Taking solutions out means running them on every case, which is too slow for each start."""
+    if source.startswith(_SEALED):
+        return source
     data = [read_bytes(path) for path in files_named(lesson.folder, [source]).values()]
-    stamp = f"# Without solutions, from {hashlib.sha256(b''.join([source.encode(), *data])).hexdigest()}\n"
+    stamp = f"{_SEALED} {hashlib.sha256(b''.join([source.encode(), *data])).hexdigest()}\n"
     if (
         earlier
         and (path := earlier / "exercises.py").is_file()

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from loopboard.checking.questions import Question
 from loopboard.checking.task import Task
@@ -20,7 +20,7 @@ from loopboard.practice import Topic, problems
 from loopboard.storage import read_text
 
 Worksheet = Callable[[Random], Sequence[Question]]
-_BLANK = {"cell_type": "markdown", "source": ""}
+_ASKED = re.compile(r"(?m)^%%?(?:check|question) +([\w-]+)")
 
 
 @dataclass(frozen=True)
@@ -43,15 +43,31 @@ class Lesson:
         if path := lesson.file("exercises.py"):
             lesson = _declared_in(path.resolve(), _version(path))
         lesson = replace(lesson, name=folders[0].name, folders=folders, stray_notebook=stray_notebook)
-        return lesson if lesson.title else replace(lesson, title=lesson.heading or lesson.name)
+        if lesson.title and path and path.parent == folders[0]:
+            return lesson
+        return replace(lesson, title=lesson.heading or lesson.title or lesson.name)
 
     @property
     def heading(self) -> str:
         """The first line of its text, if that is a title."""
+        return self._outline().heading
+
+    @property
+    def asked(self) -> list[str]:
+        """The exercises that its text has a cell for, in order."""
+        return self._outline().asked
+
+    def _outline(self) -> "_Outline":
         try:
-            return _heading_of(path, _version(path)) if (path := self.source) else ""
+            return _outline_of(path, _version(path)) if (path := self.source) else _Outline("", [])
         except (UserError, ValueError, LookupError, TypeError):
-            return ""  # making its notebook says what is wrong
+            return _Outline("", [])  # making its notebook says what is wrong
+
+    @property
+    def own_tasks(self) -> tuple[Task, ...]:
+        """Those declared in its first folder."""
+        path = self.folder / "exercises.py"
+        return _declared_in(path.resolve(), _version(path)).tasks if path.exists() else ()
 
     @property
     def folder(self) -> Path:
@@ -105,14 +121,21 @@ def _version(path: Path) -> object:
     return found.st_mtime_ns, found.st_size
 
 
+class _Outline(NamedTuple):
+    heading: str
+    asked: list[str]
+
+
 @lru_cache(maxsize=200)
-def _heading_of(path: Path, _version: object) -> str:
-    text = read_text(path)
+def _outline_of(path: Path, _version: object) -> _Outline:
+    """Quicker than making its cells, and needs no jupytext."""
+    opening = code = read_text(path)
     if path.suffix == ".ipynb":
-        cells = json.loads(text)["cells"]
-        text = next("".join(cell["source"]) for cell in [*cells, _BLANK] if cell["cell_type"] == "markdown")
-    heading = re.search(r"(?m)^# (.+)", text.partition("```")[0])
-    return heading[1].strip() if heading else ""
+        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(code)["cells"]]
+        opening = next((text for kind, text in cells if kind == "markdown"), "")
+        code = "\n".join(text for kind, text in cells if kind == "code")
+    heading = re.search(r"(?m)^# (.+)", opening.partition("```")[0])
+    return _Outline(heading[1].strip() if heading else "", list(dict.fromkeys(_ASKED.findall(code))))
 
 
 def run_source(source: str, path: Path) -> dict[str, Any]:

@@ -35,6 +35,8 @@ def choose(asked: str, workspace: Workspace) -> Choice:
     lessons, troubles = workspace.catalog.lessons, list[str]()
     topics = {lesson.name: topic for lesson, topic in topics_of(lessons, troubles)}
     word = "-".join(re.findall(r"[^\W_]+", asked.lower().replace(".ipynb", ""))).removeprefix("lesson-")
+    if not topics:
+        raise UserError(" ".join(["No lesson of this course has practice problems.", *troubles]))
     if not word:
         return _covered(workspace, topics)
     if topic := next((topic for topic in reversed(topics.values()) if topic.name == word), None):

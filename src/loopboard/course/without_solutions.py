@@ -20,7 +20,7 @@ def _stored(name):
 
 def without_solutions(source: str, lesson: Lesson) -> str:
     """UserError unless the result loads, and gives the same exercises with no solution."""
-    exercises = {task.name: task for task in lesson.tasks if isinstance(task, Exercise)}
+    exercises = {task.name: task for task in lesson.own_tasks if isinstance(task, Exercise)}
     if not exercises:
         return source
     tree, kinds = ast.parse(source), {type(exercise).__name__ for exercise in exercises.values()}

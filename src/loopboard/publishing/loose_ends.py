@@ -93,9 +93,10 @@ def _in_own_lesson(lesson: Lesson, course: Course, text: _Text, files: Collectio
     for target, name in text.linked_by_its_author.items():
         if name not in known and target not in files:
             yield Message("verify.no-file", lesson=lesson.name, target=target)
-    asked = re.findall(r"(?m)^%%?(?:check|question|play) +([\w-]+)", "\n".join(text.code))
+    if lesson.heading not in ("", lesson.title):
+        yield Message("verify.two-titles", lesson=lesson.name, heading=lesson.heading, title=lesson.title)
     for task in lesson.tasks:
-        if task.name not in asked and task.name not in course.assignments:
+        if lesson.source and task.name not in lesson.asked and task.name not in course.assignments:
             yield Message("verify.no-cell", lesson=lesson.name, name=task.name)
         if isinstance(task, Exercise) and _gives_away(task.solution, text.whole):
             yield Message("verify.shown", lesson=lesson.name, name=task.name)

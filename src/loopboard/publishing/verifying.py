@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tqdm import tqdm
+
 from loopboard.checking import Exercise, selftest
 from loopboard.checking.mending import mutants
 from loopboard.course import folder, settings
@@ -14,6 +16,7 @@ from loopboard.course.lesson import Lesson
 from loopboard.course.topics import topics_of
 from loopboard.errors import UserError
 from loopboard.publishing import loose_ends
+from loopboard.publishing.trial_run import first_fault
 
 
 @dataclass
@@ -26,7 +29,7 @@ class Findings:
 
 def verify(course: Course) -> Findings:
     own = [lesson for lesson in course.with_notebooks if lesson.is_own]
-    tasks = [task for lesson in own for task in lesson.tasks if task.name not in course.assignments]
+    tasks = [task for lesson in own for task in lesson.own_tasks]
     found = Findings(len(tasks), faults=[lesson.problem for lesson in own if lesson.problem])
     did_not_load = bool(found.faults)
     found.faults += [f"{task.name}: {fault}" for task in tasks for fault in selftest.faults(task)]
@@ -59,9 +62,7 @@ def _verify_texts(course: Course, own: list[Lesson], found: Findings) -> None:
 
 def _faults_in_running(course: Course, lessons: list[Lesson], learner: Path) -> Iterator[str]:
     """Each has a folder to itself, since a learner may not have run the others."""
-    for number, lesson in enumerate(lessons):
-        from loopboard.publishing.trial_run import first_fault  # slow to import
-
+    for number, lesson in enumerate(tqdm(lessons, "Running", unit="notebook", disable=None, leave=False)):
         home = shutil.copytree(learner, learner.with_name(str(number)))
         text = (
             lesson.source if lesson.source and lesson.source.is_relative_to(course.folder) else lesson.folder
