@@ -87,7 +87,7 @@ def test_what_only_a_dropped_lesson_teaches_is_a_warning(tmp_path, capsys):
     assert main(["verify", str(write(tmp_path, settings(lessons)))]) == 0
     said = capsys.readouterr().out
     assert re.search(
-        "09-angry-queens.* `try`.*, which only the dropped lesson 04-ask-until-valid teaches", said
+        "09-angry-queens uses `input`, which only the dropped lesson 04-ask-until-valid teaches", said
     )
     assert re.search("09-angry-queens uses .*`read-size`.*, from the dropped lesson 04", said)
 

@@ -40,7 +40,7 @@ ALSO_ITS_OWN = {"queens": ["solvers/backtracking.py"]}
 def files(*suffixes):
     for home, prefix in ((CORE, ""), (WIDGETS, "widgets/")):
         for path in sorted(home.rglob("*")):
-            if path.suffix in suffixes:
+            if path.suffix in suffixes and "vendor" not in path.relative_to(home).parts:
                 yield prefix + path.relative_to(home).as_posix(), path.read_text(encoding="utf-8")
 
 

@@ -8,7 +8,7 @@ import pytest
 from traitlets.config.loader import PyFileConfigLoader
 
 from courses import CORNERS, broken_links, markdown, saved_notebook, settings, text_of, write
-from helpers import ROOT, SAMPLES, html_in
+from helpers import ROOT, SAMPLES, html_in, press
 from loopboard.cli import main
 from loopboard.course import content, folder
 from loopboard.course.course import Course
@@ -141,6 +141,26 @@ def test_progress_follows_the_course_and_links_to_the_copy_with_a_new_exercise(s
     page = html_in(shell.shown[-1])
     assert page.index("Corners") < page.index("05 · Boards") < page.index("Rows again")
     assert "20-corners-new.ipynb" in page and "02-loops" not in page
+
+
+def test_a_saved_copy_that_hides_a_new_exercise_can_fetch_it(shell, mine, learner):
+    """As on a site, where the browser's copy hides the newer one."""
+    saved = work_in(learner / "20-corners.ipynb")
+    write(
+        mine, {"lessons/20-corners/lesson.md": markdown("Corners", "%%check top-left", "%%check rook-safe")}
+    )
+    folder.init(learner)
+    (learner / "20-corners-new.ipynb").unlink()
+    shell.run_cell("progress()").raise_error()
+    assert "20-corners-new.ipynb" in press(shell.shown[-1], "Get the new exercises")
+    assert "rook-safe" in text_of(learner / "20-corners-new.ipynb")
+    assert (learner / "20-corners.ipynb").read_bytes() == saved
+
+
+def test_forgetting_the_course_inside_it_gets_a_word(mine, monkeypatch, capsys):
+    monkeypatch.chdir(mine)
+    assert main(["export", "gradescope", "angry-queens", "a.zip"]) == 0
+    assert "add: --course ." in capsys.readouterr().err
 
 
 def test_an_update_can_be_handed_out_as_a_fresh_folder(mine, learner, tmp_path):

@@ -14,7 +14,6 @@ from loopboard.course.copies import Copies
 from loopboard.course.standing import (
     LessonStanding,
     Upcoming,
-    added_since_first_edition,
     standings,
     what_next,
 )
@@ -69,9 +68,10 @@ class ProgressPage(Panel):
         upcoming = what_next(course)
         troubles = [progress.notice, self._workspace.catalog.problem, *(lesson.problem for lesson in lessons)]
         in_view = [here.lesson] if here else lessons
-        self._out_of_date = [each for each in in_view if work.carried_over and copies.lacks_the_new(each)]
+        lacking = {each.name: copies.absent(each, bool(work.carried_over)) for each in in_view}
+        self._out_of_date = [each for each in in_view if lacking[each.name]]
         set_class(self._fetcher, "lb-hidden", not self._out_of_date)
-        absent = [task for lesson in self._out_of_date for task in added_since_first_edition(lesson)]
+        absent = [task for tasks in lacking.values() for task in tasks]
         links = report.Links(_from_here(home), copies, absent)
         table = report.overview_html(self._workspace, links)
         overview = _views.overview(troubles, here, upcoming, table, links, self._out_of_date)

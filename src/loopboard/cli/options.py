@@ -1,10 +1,11 @@
 """Arguments that several commands share."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TypeAlias
 
-from loopboard.course import content
+from loopboard.course import content, settings
 from loopboard.course.course import Course
 from loopboard.marking.rubric import Rubric
 
@@ -17,6 +18,8 @@ def add_course(command: argparse._ActionsContainer, default: str = "the built-in
 
 def course_of(arguments: argparse.Namespace) -> Course:
     """UserError if its settings or its lessons' exercises can't be read."""
+    if not arguments.course and settings.claims_to_be_a_course(Path()):
+        print("This uses the built-in course. For the one in this folder, add: --course .", file=sys.stderr)
     return Course.load(arguments.course).checked()
 
 

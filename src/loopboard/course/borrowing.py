@@ -8,7 +8,8 @@ from loopboard.course.lesson import Lesson
 
 
 def built_in_tasks() -> dict[str, Task]:
-    return {task.name: task for folder in content.lessons() for task in Lesson.load(folder).tasks}
+    paths = sorted(content.lessons_folder().glob("*/exercises.py"))  # a site holds no lesson.md
+    return {task.name: task for path in paths for task in Lesson.load(path.parent).tasks}
 
 
 def with_borrowed(lessons: list[Lesson]) -> list[Lesson]:

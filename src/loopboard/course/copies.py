@@ -22,7 +22,7 @@ class Copies:
     def holding(self, lesson: Lesson, task: Task | None = None) -> str:
         """The file to open. The learner's own comes first, because their answers are in it."""
         own, *others = names = self._names(lesson)
-        if task is None or not others or task not in added_since_first_edition(lesson):
+        if task is None or not others or not (lesson.is_own or task in added_since_first_edition(lesson)):
             return own
         return next((name for name in names if task.name in self._asked_in(name)), own)
 
@@ -30,10 +30,16 @@ class Copies:
         """The files that hold these, apart from the learner's own."""
         return sorted({self.holding(lesson, task) for task in tasks} - {self.holding(lesson)})
 
-    def lacks_the_new(self, lesson: Lesson) -> bool:
-        """True if no copy has any exercise that the lesson has gained."""
-        added = {task.name for task in added_since_first_edition(lesson)}
-        return bool(added) and not any(added & self._asked_in(name) for name in self._names(lesson))
+    def absent(self, lesson: Lesson, is_returning: bool) -> list[Task]:
+        """The exercises that the lesson has gained, and that no copy has."""
+        if lesson.is_own:  # its instructor may add one at any time
+            held = self._held(lesson)
+            return [task for task in lesson.tasks if task.name in lesson.asked and task.name not in held]
+        added = added_since_first_edition(lesson) if is_returning else []
+        return [] if any(task.name in self._held(lesson) for task in added) else added
+
+    def _held(self, lesson: Lesson) -> set[str]:
+        return {name for copy in self._names(lesson) for name in self._asked_in(copy)}
 
     def _names(self, lesson: Lesson) -> list[str]:
         return [f"{lesson.name}.ipynb", *(n for n in self._beside if n.startswith(f"{lesson.name}-new"))]

@@ -190,6 +190,9 @@ def _assignments(folder: Path, tables: object, lessons: list[str]) -> dict[str, 
         changes = dict(settings_file.table(theirs.get(name, {}), (*rubrics.SETTINGS, "task_sheet"), where))
         sheet = _task_sheet(folder, changes.pop("task_sheet"), where) if "task_sheet" in changes else None
         rubric = assignment.rubric.changed(changes, where)
+        settings_file.table(
+            changes.get("taught_in", {}), assignment.rubric.taught_in, f"In {where}, taught_in"
+        )
         settings_file.refuse_unknown(_lessons_named(changes), lessons, f"As a lesson of this course, {where}")
         if name in theirs or rubric.lesson in lessons:
             found[name] = assignment.under(rubric.within(lessons), sheet)
