@@ -70,21 +70,23 @@ class Judgement:
         error = self._failed and self._failed[1].run.error
         return error.exception if error else ""
 
-    def named(self) -> Verdict:
+    def named(self, steps: int | None = None) -> Verdict:
         if self._failed is None:
             return self.verdict
         diagnosis = self._failed[1]
         if not cause.is_named_for_sure(diagnosis):
-            return self.explained()
+            return self.explained(steps)
         return dataclasses.replace(
             self.verdict, why=words_of(diagnosis.mistake.why), mistake=diagnosis.mistake.id
         )
 
-    def explained(self) -> Verdict:
+    def explained(self, steps: int | None = None) -> Verdict:
+        """`steps` shortens the search."""
         if self._failed is None:
             return self._with_syntax_mended() if self.has_more_to_say else self.verdict
         attempt, diagnosis = self._failed
-        mend, leads = cause.look_for_mend(self._exercise, self._source, [r.case for r in attempt.failures])
+        failing = [run.case for run in attempt.failures]
+        mend, leads = cause.look_for_mend(self._exercise, self._source, failing, steps)
         if mend:
             mistake = cause.with_mend(self._exercise, diagnosis, mend)
         else:

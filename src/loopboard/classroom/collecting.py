@@ -18,6 +18,7 @@ from loopboard.storage import MOST_BYTES
 
 MOST_UNPACKED = 500 * 10**6
 MOST_MEMBERS = 50_000
+EMPTY_FOLDER = "The folder is empty."
 _DEEPEST_ZIP = 2
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "node_modules"}
 _UNREADABLE = (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)
@@ -60,13 +61,14 @@ def _is_clutter(name: str) -> bool:
 
 
 def _in_folder(folder: Path, leave_out: Path, keep_open: contextlib.ExitStack) -> Iterator[Found]:
-    for parent, folders, files in os.walk(folder):
+    refused: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=refused.append):
         here = Path(parent)
         links = [name for name in folders if (here / name).is_symlink()]
         folders[:] = sorted(n for n in folders if not _is_clutter(n) and (here / n).resolve() != leave_out)
         parts = here.relative_to(folder).parts
         if parts and not folders and not files:
-            yield Found((*parts, ""), bytes, "The folder is empty.")
+            yield Found((*parts, ""), bytes, EMPTY_FOLDER)
         for name in sorted(name for name in [*files, *links] if not _is_clutter(name)):
             path = here / name
             if path.is_symlink() or not path.is_file():
@@ -75,6 +77,9 @@ def _in_folder(folder: Path, leave_out: Path, keep_open: contextlib.ExitStack) -
                 yield from _in_zip(partial(_open, path), (*parts, name), keep_open, 1)
             else:
                 yield Found((*parts, name), partial(_read, partial(_open, path)))
+    for error in refused:
+        parts = Path(error.filename).relative_to(folder).parts
+        yield Found((*parts, ""), bytes, f"The folder can't be read: {error.strerror}.")
 
 
 def _in_zip(

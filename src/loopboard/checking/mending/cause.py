@@ -17,7 +17,7 @@ from loopboard.tutor.mend import Mend
 from loopboard.tutor.mend_words import account_of, lines_alike, name_of
 from loopboard.tutor.mistake import Mistake
 from loopboard.tutor.outline import Outline, names_in
-from loopboard.tutor.search import Findings, search
+from loopboard.tutor.search import Findings, Limits, search
 from loopboard.wording import Message
 
 # What these name is seen in the run, whichever line is to blame.
@@ -44,8 +44,9 @@ _TOLD_BY_THE_ERROR = {
 _MOVES = ("out-of-loop", "into-loop", "out-of-block", "into-block")
 
 
-def look_for_mend(exercise: Exercise, source: str, failing: list[Case]) -> Findings:
-    found = search(source, Trier(exercise, failing), [_names_and_markers(exercise), exercise.model_answer()])
+def look_for_mend(exercise: Exercise, source: str, failing: list[Case], steps: int | None = None) -> Findings:
+    ingredients = [_names_and_markers(exercise), exercise.model_answer()]
+    found = search(source, Trier(exercise, failing), ingredients, Limits(steps))
     if not isinstance(exercise, OrderLines):
         return found
     only_moves = found.mend and _bare_lines(found.mend.source) == _bare_lines(source)

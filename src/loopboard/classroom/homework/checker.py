@@ -1,5 +1,6 @@
 """One answer in, an outcome out, by way of the marker's sandbox."""
 
+import contextlib
 import importlib.util
 import json
 import threading
@@ -32,8 +33,8 @@ class _OurFault(Exception):
 class Checker:
     """For one thread. Answers that can't reach past their own variables share its process."""
 
-    def __init__(self, homework: Homework, stop: threading.Event) -> None:
-        self._homework, self._stop = homework, stop
+    def __init__(self, homework: Homework, stop: threading.Event, finds_causes: bool = False) -> None:
+        self._homework, self._stop, self._finds_causes = homework, stop, finds_causes
         self._tasks = {task.name: task for task in homework.tasks}
         self._sandbox: Sandbox | None = None
         self._loaded: set[str] = set()
@@ -52,15 +53,14 @@ class Checker:
         else:
             assert isinstance(task, Exercise)
             outcome = self._checked(task, answer.code)
-        if outcome.status == FAILED and (lack := _lack(answer, outcome)):
-            return _not_checked(lack)
-        return outcome
+        return (outcome.status == FAILED and _lack(answer, outcome)) or outcome
 
     def _checked(self, exercise: Exercise, code: str) -> Outcome:
-        given = f"{exercise.solution}\n{exercise.stub}"
+        with_rules = uses_the_rules(f"{exercise.solution}\n{exercise.stub}")
         with _parsing:
-            reach = reach_of(code, uses_the_rules(given))
-            unasked = reach and reach - reach_of(exercise.solution, uses_the_rules(given))
+            reach = reach_of(code, with_rules)
+            used = reach and reach_of(code, with_rules, with_idle_imports=False)
+            unasked = used and used - reach_of(exercise.solution, with_rules)
         try:
             outcome = self._alone(exercise, code) if reach else self._shared(exercise, code)
         except Ended as ended:
@@ -71,8 +71,7 @@ class Checker:
         except _OurFault as fault:
             return _not_checked(Message("homework.our-fault", why=str(fault)))
         if unasked and outcome.status == PASSED:
-            message = Message("homework.reaches", uses=sorted(unasked)[:4])
-            return Outcome(FAILED, message=str(message), awaits_a_decision=True)
+            return _in_doubt(Message("homework.reaches", uses=sorted(unasked)[:4]))
         return outcome
 
     def _shared(self, exercise: Exercise, code: str) -> Outcome:
@@ -85,7 +84,7 @@ class Checker:
         return self._alone(exercise, code)
 
     def _alone(self, exercise: Exercise, code: str) -> Outcome:
-        apart = Checker(self._homework, self._stop)
+        apart = Checker(self._homework, self._stop, self._finds_causes)
         try:
             return apart._run(exercise, code)
         finally:
@@ -98,19 +97,16 @@ class Checker:
             self.close()
             raise Ended("memory", LIMITS.memory)
         if reply["mistake"] == "too-slow":
-            return _not_checked(Message("homework.too-slow"))
+            return _in_doubt(Message("homework.too-slow"))
         if reply["status"] == FAILED and reply.get("blocked"):
-            message = Message("homework.blocked", deed=reply["blocked"][0])
-            return Outcome(FAILED, message=str(message), awaits_a_decision=True)
-        status = reply["status"]
-        if reply.get("has_more"):
-            try:
+            return _in_doubt(Message("homework.blocked", deed=reply["blocked"][0]))
+        if reply["status"] != FAILED:
+            return Outcome(reply["status"])
+        has_more = bool(reply.get("has_more"))
+        if has_more and self._finds_causes:
+            with contextlib.suppress(Ended, _OurFault):  # the verdict stands without its cause
                 reply = self._ask("explain")
-            except (Ended, _OurFault):
-                pass  # the verdict stands without its cause
-        if status != FAILED:
-            return Outcome(status)
-        return Outcome(FAILED, reply["mistake"], reply["message"], reply["line"])
+        return Outcome(FAILED, reply["mistake"], reply["message"], reply["line"], may_have_a_cause=has_more)
 
     def _load(self, exercise: Exercise) -> None:
         """The solution goes first. Where that doesn't pass, no answer can be blamed."""
@@ -168,16 +164,23 @@ def _marked(assignment: Assignment, answer: Answer) -> Outcome:
     return Outcome(FAILED, verdict.mistake, verdict.message, verdict.line, awaits_a_decision=is_only_flagged)
 
 
-def _lack(answer: Answer, outcome: Outcome) -> Message | None:
+def _lack(answer: Answer, outcome: Outcome) -> Outcome | None:
     """What the learner's computer may have had, and this one hasn't."""
     with _parsing:
         if outcome.mistake == "syntax-error":
             need = need_of(answer.code)
-            return Message("homework.newer-python", version=need.version) if need and need.is_all else None
+            if need and need.is_all:
+                return _not_checked(Message("homework.newer-python", version=need.version))
+            return None
     for name in sorted(imported_by(answer.code) - dict(answer.modules).keys()):
         if name.isidentifier() and not name.startswith("_") and not importlib.util.find_spec(name):
-            return Message("homework.no-package", name=name)
+            return _in_doubt(Message("homework.no-package", name=name))
     return None
+
+
+def _in_doubt(why: Message) -> Outcome:
+    """It ran, and earned no pass here. The instructor may give it one."""
+    return Outcome(FAILED, message=str(why), awaits_a_decision=True)
 
 
 def _not_checked(why: Message) -> Outcome:

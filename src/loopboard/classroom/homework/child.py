@@ -14,6 +14,8 @@ from loopboard.marking.sandbox import serving
 from loopboard.marking.sandbox.protection import programs_deeds, protected
 from loopboard.wording import Message
 
+_STEPS_FOR_A_CAUSE = 200_000  # a class has hundreds to find, and the search for most ends well before this
+
 
 def main() -> None:
     # A notebook has these, and a bare Python hasn't.
@@ -41,10 +43,11 @@ class _Checker:
             sys.exit(1)
         except Exception as error:
             return json.dumps({"fault": str(error) or repr(error)})
-        reply |= {"status": verdict.status, "mistake": verdict.mistake, "line": verdict.line}
+        mistake = verdict.mistake if verdict.shows_name else None
+        reply |= {"status": verdict.status, "mistake": mistake, "line": verdict.line}
         reply["message"] = verdict.message[:1500]
         if self._judgement:
-            reply["has_more"] = self._judgement.has_more_to_say
+            reply["has_more"] = self._judgement.has_more_to_say and not mistake
             reply["is_out_of_memory"] = self._judgement.exception == "MemoryError"
         return json.dumps(reply)
 
@@ -62,4 +65,4 @@ class _Checker:
 
     def _explained(self) -> Verdict:
         assert self._judgement
-        return self._judgement.named()
+        return self._judgement.named(_STEPS_FOR_A_CAUSE)

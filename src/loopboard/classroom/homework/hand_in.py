@@ -4,13 +4,15 @@ import hashlib
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.questions import Question
 from loopboard.classroom import students
+from loopboard.classroom.collecting import EMPTY_FOLDER
 from loopboard.classroom.homework.homework import Homework
 from loopboard.classroom.homework.progress_file import read_work
 from loopboard.classroom.students import File, Student
@@ -26,7 +28,9 @@ from loopboard.wording import Message
 MOST_ANSWERS = 20  # from one student to one exercise
 _PROGRESS = re.compile(r"(?!.*-damaged-).*loopboard-progress.*\.json")
 _REPORT = re.compile(r"loopboard-report.*\.html")
-_SIGNED = re.compile(r"<title>Loopboard report: ([^<]{1,500})</title>")
+# What the download and the folder are called for everyone, as a browser or a file manager numbers them.
+_ANYONES = re.compile(r"loopboard-(work|course|progress)(\W*\d*\W*)", re.IGNORECASE)
+_SIGNED = re.compile(r"<title>[^<]*? report: ([^<]{1,500})</title>")
 _CHECKS_A_FILE = re.compile(r"(?m)^[ \t]*%check +([\w-]+) +([^#\n]+)")
 _ASKS = re.compile(r"(?m)^[ \t]*%question +([\w-]+)")
 
@@ -61,6 +65,21 @@ def read_hand_in(student: Student, homework: Homework) -> HandIn:
     return _Reader(student, homework).read()
 
 
+def name_as_signed(hand_ins: Sequence[HandIn]) -> None:
+    """`loopboard-work (3)` names nobody, and is somebody else next week. The name typed for it is better."""
+    signed = [
+        (each.student, min(each.signed))
+        for each in hand_ins
+        if len(each.signed) == 1
+        and not each.student.lms_id
+        and _ANYONES.fullmatch(each.student.name.rpartition("/")[2])
+    ]
+    uses = Counter([*(name for _, name in signed), *(each.student.name for each in hand_ins)])
+    for student, name in signed:
+        student.name = f"{name} ({student.name})" if uses[name] > 1 else name
+        student.key = f"name:{student.name}"
+
+
 class _Reader:
     def __init__(self, student: Student, homework: Homework) -> None:
         self._student, self._hand_in = student, HandIn(student)
@@ -93,7 +112,9 @@ class _Reader:
         name = file.own_name.lower()
         try:
             if file.found.problem:
-                if name.endswith((".zip", ".ipynb", ".json")) or len(self._student.files) == 1:
+                is_a_shut_folder = not name and file.found.problem != EMPTY_FOLDER
+                may_hold_work = is_a_shut_folder or name.endswith((".zip", ".ipynb", ".json"))
+                if may_hold_work or len(self._student.files) == 1:
                     raise UserError(file.found.problem)
             elif _PROGRESS.fullmatch(name):
                 self._hand_in.works.append(work := read_work(file.found.read()))

@@ -1,23 +1,16 @@
 """`loopboard homework`, from its arguments to its summary."""
 
 import contextlib
-import queue
-import sys
-import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.verdict import FAILED, PASSED
 from loopboard.classroom import gradebook, students
-from loopboard.classroom.homework import output
-from loopboard.classroom.homework.checker import Checker
-from loopboard.classroom.homework.hand_in import Answer, HandIn, read_hand_in
+from loopboard.classroom.homework import checking, output
+from loopboard.classroom.homework.hand_in import Answer, HandIn, name_as_signed, read_hand_in
 from loopboard.classroom.homework.homework import Homework
 from loopboard.classroom.homework.outcome import NOT_CHECKED, Outcome
 from loopboard.classroom.homework.pages import PAGE, Pages
@@ -49,13 +42,14 @@ def mark(
         roster = students.gather(paths, out, open_files, options)
         if not roster.students:
             raise UserError(str(Message("homework.no-files")))
-        if book:
-            book.match(roster.students)
-        hand_ins = [
-            read_hand_in(student, homework) for student in _bar("Reading", "learners", roster.students)
-        ]
+        reading = checking.with_bar("Reading", "learners", roster.students)
+        hand_ins = [read_hand_in(student, homework) for student in reading]
+    name_as_signed(hand_ins)
+    if book:
+        book.match(roster.students)
     answers = list({answer: None for each in hand_ins for given in each.answers.values() for answer in given})
-    checked, unused = _with_rulings(check_all(homework, answers, jobs), rulings)
+    checked, unused = _with_rulings(checking.verdicts(homework, answers, jobs), rulings)
+    checked |= checking.causes(homework, _failures_that_count(homework, hand_ins, checked), jobs)
     results = checked_results(homework, hand_ins, checked)
     notes: list[object] = [*roster.notes, *_class_notes(homework, hand_ins, results)]
     notes += [Message("homework.no-such-answer", ids=unused)] if unused else []
@@ -70,39 +64,20 @@ def mark(
         output.write_json(out, homework, results, is_live=False)
         pages = Pages(homework, is_live=False)
         output.write_pages(out, pages, pages.parts(results, notes))
-        pages.write_decks(out)
+        notes += pages.write_decks(out)
     held = [result.name for result in results if result.held]
     print(Message("homework.done", learners=len(results), answers=len(answers), held=held))
     print(*notes, f"Open {(out / f'{PAGE}.html').resolve()}", sep="\n")
     return 0
 
 
-def check_all(homework: Homework, answers: Sequence[Answer], jobs: int) -> dict[Answer, Outcome]:
-    stop, checked = threading.Event(), {}
-    idle: queue.LifoQueue[Checker] = queue.LifoQueue()
-
-    def check(answer: Answer) -> Outcome:
-        checker = idle.get()
-        try:
-            return checker.check(answer)
-        finally:
-            idle.put(checker)
-
-    with contextlib.ExitStack() as stack:
-        for _ in range(jobs):
-            idle.put(stack.enter_context(contextlib.closing(Checker(homework, stop))))
-        pool = ThreadPoolExecutor(jobs)
-        stack.callback(pool.shutdown, cancel_futures=True)
-        stack.callback(stop.set)
-        for answer, outcome in zip(
-            _bar("Checking", "answers", answers), pool.map(check, answers), strict=True
-        ):
-            checked[answer] = replace(outcome, code=answer.code, answer_id=answer.id)
-    return checked
-
-
-def _bar(title: str, unit: str, items: Sequence[object]) -> tqdm:
-    return tqdm(items, desc=title, unit=f" {unit}", mininterval=0.1 if sys.stderr.isatty() else 10)
+def _failures_that_count(
+    homework: Homework, hand_ins: Sequence[HandIn], checked: Mapping[Answer, Outcome]
+) -> list[Answer]:
+    """A draft that was put right later needs no cause."""
+    results = checked_results(homework, hand_ins, checked)
+    ids = {o.answer_id for result in results for o in result.outcomes.values() if o.may_have_a_cause}
+    return [answer for answer, outcome in checked.items() if outcome.answer_id in ids]
 
 
 def _with_rulings(

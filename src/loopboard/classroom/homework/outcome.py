@@ -15,6 +15,7 @@ class Outcome:
     line: int | None = None
     code: str = ""
     answer_id: str = ""
+    may_have_a_cause: bool = False  # that a search would find
     awaits_a_decision: bool = False  # the instructor's: --accept or --reject
     is_decided: bool = False
     # The rest are about one student.

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from loopboard.checking.verdict import NOT_ATTEMPTED
 from loopboard.classroom.homework.homework import Homework
-from loopboard.classroom.homework.outcome import Outcome
+from loopboard.classroom.homework.outcome import NOT_CHECKED, Outcome
 from loopboard.classroom.homework.pages import PAGE, POLL_PAGE, Pages
 from loopboard.classroom.homework.results import Result
 from loopboard.errors import UserError
@@ -59,7 +59,10 @@ def _student(homework: Homework, result: Result, is_live: bool) -> dict[str, obj
         "student": result.name,
         "id": result.id,
         "late": result.is_late,
-        "exercises": {name: outcome.status for name, outcome in outcomes.items()},
+        "exercises": {
+            name: outcome.status for name, outcome in outcomes.items() if outcome.status != NOT_CHECKED
+        },
+        "undecided": [name for name, outcome in outcomes.items() if outcome.awaits_a_decision],
         "passed": passes,
         "mark": None if is_live or result.held else passes,
         "held": list(map(str, result.held)),
@@ -74,7 +77,7 @@ def _student(homework: Homework, result: Result, is_live: bool) -> dict[str, obj
 
 
 def _details(outcome: Outcome) -> dict[str, object]:
-    names = "file answer_id mistake line message awaits_a_decision is_decided failures saw_solution".split()
+    names = "file answer_id mistake line message is_decided failures saw_solution".split()
     return {name: value for name in names if (value := getattr(outcome, name))}
 
 

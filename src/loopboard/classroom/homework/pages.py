@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -12,18 +14,26 @@ from loopboard.classroom.homework.homework import Homework
 from loopboard.classroom.homework.poll import poll_of
 from loopboard.classroom.homework.results import Result
 from loopboard.course.lesson import Lesson
+from loopboard.errors import UserError
 from loopboard.publishing import slides
 from loopboard.templating import macros, render
+from loopboard.wording import Message
 
 PAGE, POLL_PAGE, DECKS = "homework", "poll", "lessons"
 _views = macros("classroom.homework/views.html")
 _polls = macros("classroom.homework/polls.html")
 
 
+class Slide(NamedTuple):
+    address: str
+    lesson: Lesson
+    treats_the_mistake: bool = False
+
+
 class Pages:
     def __init__(self, homework: Homework, is_live: bool) -> None:
         self._homework, self._is_live = homework, is_live
-        self._linked: list[Lesson] = list(homework.lessons)
+        self.linked: list[Lesson] = []
 
     def parts(self, results: Sequence[Result], notes: Sequence[object]) -> dict[str, dict[str, Markup]]:
         """By page, and then by the id of the element that holds each."""
@@ -52,18 +62,28 @@ class Pages:
             "classroom.homework/page.html", page=page, homework=self._homework, parts=parts, beat=beat
         )
 
-    def slide_for(self, task: Task, mistake: str | None = None) -> str:
+    def slide_for(self, task: Task, mistake: str | None = None) -> Slide:
         """The one that treats the mistake, in this lesson or the nearest before it; or the exercise's own."""
         course, own = self._homework.course, self._homework.lesson_of(task)
         so_far = course.lessons[: course.lessons.index(own) + 1]
         for lesson in reversed(so_far) if mistake else ():
-            # A live page's decks are all written at the start.
-            if (lesson in self._linked or not self._is_live) and (
-                at := slides.anchor(course, lesson, mistake)
-            ):
-                self._linked += [] if lesson in self._linked else [lesson]
-                return f"{DECKS}/{lesson.name}.html{at}"
-        return f"{DECKS}/{own.name}.html{slides.anchor(course, own, task.name)}"
+            if at := slides.anchor(course, lesson, mistake):
+                return Slide(self._address(lesson, at), lesson, treats_the_mistake=True)
+        return Slide(self._address(own, slides.anchor(course, own, task.name)), own)
 
-    def write_decks(self, out: Path) -> None:
-        slides.write_for_students(out / DECKS, self._homework.course, self._linked)
+    def _address(self, lesson: Lesson, anchor: str) -> str:
+        if not lesson.source:  # it has only exercises
+            return ""
+        if lesson not in self.linked:
+            self.linked.append(lesson)
+        return quote(f"{DECKS}/{lesson.name}.html") + anchor
+
+    def write_decks(self, out: Path) -> list[Message]:
+        """Those that the pages link to. One that can't be made costs only its links, and is told of."""
+        troubles = []
+        for lesson in list(self.linked):
+            try:
+                slides.write_for_students(out / DECKS, self._homework.course, [lesson])
+            except (UserError, OSError) as error:
+                troubles.append(Message("homework.no-deck", lesson=lesson.name, why=str(error)))
+        return troubles

@@ -39,7 +39,7 @@ _INNER_NAMES = {"mro", "format_map", "ctypes", "tofile", "dump", "dumps"}
 _MOST_LOOKED_INTO = 50
 
 
-def reach_of(source: str, may_use_rules: bool = False) -> set[str]:
+def reach_of(source: str, may_use_rules: bool = False, with_idle_imports: bool = True) -> set[str]:
     """Each thing as it is written, such as `open` or `os.remove`."""
     try:
         tree = parse(source)
@@ -48,14 +48,19 @@ def reach_of(source: str, may_use_rules: bool = False) -> set[str]:
     except (RecursionError, MemoryError):
         return {"((((…))))"}
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
-    return {*_imported(tree, parents, may_use_rules), *_built_ins(tree, parents), *_inner_workings(tree)}
+    imported = _imported(tree, parents, may_use_rules, with_idle_imports)
+    return {*imported, *_built_ins(tree, parents), *_inner_workings(tree)}
 
 
 def uses_the_rules(source: str) -> bool:
     return _RULES in source
 
 
-def _imported(tree: ast.Module, parents: dict[ast.AST, ast.AST], may_use_rules: bool) -> Iterator[str]:
+def _imported(
+    tree: ast.Module, parents: dict[ast.AST, ast.AST], may_use_rules: bool, with_idle: bool
+) -> Iterator[str]:
+    """An import is idle if its name is never used, as when an editor has added it."""
+    used = {"*", *(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))}
     modules, members = _known(may_use_rules)
     stands_for: dict[str, set[str]] = {}
     for node in ast.walk(tree):
@@ -67,7 +72,12 @@ def _imported(tree: ast.Module, parents: dict[ast.AST, ast.AST], may_use_rules: 
                 is_renamed = alias.asname or isinstance(node, ast.ImportFrom)
                 stands_for.setdefault(local, set()).add(whole if is_renamed else local)
             elif whole not in members:
-                yield whole
+                # One of ours may be the function that was asked for, and Python itself uses `__names__`.
+                is_idle = (
+                    local not in used and not local.startswith("_") and not whole.startswith("loopboard")
+                )
+                if with_idle or not is_idle:
+                    yield whole
     for node in ast.walk(tree):
         for whole in stands_for.get(node.id, ()) if isinstance(node, ast.Name) else ():
             parent = parents[node]

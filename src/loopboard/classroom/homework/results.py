@@ -1,7 +1,5 @@
 """Each student's standing: which of their answers counts, and whether they can be given a mark."""
 
-import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -16,8 +14,6 @@ from loopboard.course.progress import Place, Record, Work
 from loopboard.wording import Message
 
 STUCK_AFTER = 3  # failures in a row
-# What the download and the folder are called for everyone, as a browser or a file manager numbers them.
-_ANYONES = re.compile(r"loopboard-(work|course|progress)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -26,6 +22,7 @@ class Result:
     outcomes: dict[str, Outcome]
     id: str = ""  # in the learning system
     is_late: bool = False
+    is_unread: bool = False  # in a live room: nothing is known of them
     works: list[Work] = field(default_factory=list)
     place: Place = field(default_factory=Place)
     notes: list[Message] = field(default_factory=list)
@@ -45,11 +42,7 @@ def checked_results(
     homework: Homework, hand_ins: Sequence[HandIn], checked: Mapping[Answer, Outcome]
 ) -> list[Result]:
     results = [_checked_result(homework, hand_in, checked) for hand_in in hand_ins]
-    names = Counter(result.name for result in results)
     first_with: dict[str, Result] = {}
-    for result, hand_in in zip(results, hand_ins, strict=True):
-        if names[result.name] > 1:
-            result.name = f"{result.name} ({hand_in.student.name})"
     for result in results:
         # Two people's files don't agree by chance in the second of each of several passes.
         if sum(bool(r.passed_at) for work in result.works for r in work.exercises.values()) > 2:
@@ -69,10 +62,7 @@ def _checked_result(homework: Homework, hand_in: HandIn, checked: Mapping[Answer
             given = hand_in.answers.get(task.name, {})
             found = [replace(checked[answer], file=file) for answer, file in given.items()]
         outcomes[task.name] = _with_claims(min(found, key=_rank, default=Outcome()), records)
-    name = student.name
-    if len(hand_in.signed) == 1 and not student.lms_id and _ANYONES.match(name.rpartition("/")[2]):
-        (name,) = hand_in.signed
-    result = Result(name, outcomes, student.lms_id, student.late, hand_in.works)
+    result = Result(student.name, outcomes, student.lms_id, student.late, works=hand_in.works)
     _find_doubts(result, homework, hand_in)
     return result
 

@@ -36,7 +36,8 @@ class Room:
         for path in paths:
             if not os.path.isdir(path):
                 raise UserError(str(Message("room.not-a-folder", path=path)))
-        self._homework, self._out = homework, out.resolve()
+        self._homework = homework
+        self._not_learners = out.resolve(), Path.home().resolve()  # on a hub, the instructor has a folder too
         self._paths = list(dict.fromkeys(path.resolve() for path in paths))
         self._seats: dict[Path, _Seat] = {}
 
@@ -63,7 +64,9 @@ class Room:
                 if seat.trouble
                 else []
             )
-            results.append(Result(name, outcomes, works=[work], place=work.place, notes=notes))
+            result = Result(name, outcomes, works=[work], place=work.place, notes=notes)
+            result.is_unread = bool(seat.trouble) and not seat.work
+            results.append(result)
         return results
 
     def _learners_in(self, folder: Path, depth: int) -> Iterator[Path]:
@@ -86,7 +89,7 @@ class Room:
                 yield folder  # so that the instructor is told
             return
         for name in inside if depth < _DEEPEST else ():
-            if folder / name != self._out and name != DEFAULT.name:
+            if folder / name not in self._not_learners and name != DEFAULT.name:
                 yield from self._learners_in(folder / name, depth + 1)
 
     def _read(self, folder: Path, seat: _Seat) -> bool:

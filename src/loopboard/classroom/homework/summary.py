@@ -109,9 +109,10 @@ def spots(homework: Homework, results: Sequence[Result]) -> list[Spot]:
         found |= {task.name: Spot(task.title, task, []) for task in homework.tasks_in(lesson)}
         found[f"/{lesson.name}"] = Spot(f"In {lesson.title}", None, [])
     found["/"] = Spot("Outside this course", None, [])
-    for result in results:
+    unread = Spot("Can't be read", None, [result for result in results if result.is_unread])
+    for result in (result for result in results if not result.is_unread):
         name = result.place.exercise
         home = homework.lesson_with(name)
         is_ours = not name or name in result.outcomes
         found[name if is_ours else f"/{home.name if home else ''}"].results.append(result)
-    return [spot for spot in found.values() if spot.results]
+    return [spot for spot in (*found.values(), unread) if spot.results]

@@ -57,7 +57,7 @@ def watch(homework: Homework, paths: Sequence[Path], out: Path) -> int:
     print(
         *removed.notes, Message("room.watching", page=(out / f"{PAGE}.html").resolve()), sep="\n", flush=True
     )
-    threading.Thread(target=watcher.pages.write_decks, args=[out], daemon=True).start()
+    threading.Thread(target=_keep_decks, args=[watcher.pages, out], daemon=True).start()
     said = ""
     try:
         for count in itertools.count(1):
@@ -71,6 +71,16 @@ def watch(homework: Homework, paths: Sequence[Path], out: Path) -> int:
         with contextlib.suppress(OSError):
             watcher.stop()
     return 0
+
+
+def _keep_decks(pages: Pages, out: Path) -> None:
+    """Each takes seconds to make, which the page mustn't wait for. A new mistake may call for another."""
+    made = 0
+    while True:
+        if made < (made := len(pages.linked)):
+            for trouble in pages.write_decks(out):
+                print(trouble, flush=True)
+        time.sleep(_PAUSE)
 
 
 def _now() -> int:
