@@ -82,6 +82,7 @@ Reveal.initialize({
   hash: true,
   navigationMode: "linear",
   transition: "none",
+  backgroundTransition: "none",
   slideNumber: "c/t",
   controlsTutorial: false,
   scrollActivationWidth: null,
