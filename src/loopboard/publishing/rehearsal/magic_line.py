@@ -1,5 +1,6 @@
 """The %% line of a cell."""
 
+import re
 import shlex
 
 
@@ -17,9 +18,7 @@ def split_magic(source: str) -> tuple[list[str], str]:
 def typed_lines(source: str, options: list[str]) -> list[str]:
     if "--type" in options:
         after = options[options.index("--type") + 1 :]
-        ends = [
-            at for at, word in enumerate(after) if word in ("--predict", "--table", "--large", "--budget")
-        ]
+        ends = [at for at, word in enumerate(after) if re.fullmatch("--[a-z]+", word)]
         return after[: ends[0]] if ends else after
     suggested = source.partition("# Try typing: ")[2].strip()
     return suggested.split(", then ") if suggested else []

@@ -16,6 +16,7 @@ from loopboard.running import player
 from loopboard.templating import macros
 
 _PYTHON_FENCE = re.compile(r"```py(?:thon)?\n(.*)\n```", re.DOTALL)
+_DIFF_FENCE = re.compile(r"```diff\n(.*)\n```", re.DOTALL)
 _SOURCE = re.compile(r'(<img\b[^>]*\bsrc=")([^"]+)')
 
 
@@ -30,6 +31,9 @@ def inline(markdown: str) -> Markup:
 def block_html(block: Block, lesson: Lesson) -> Markup:
     if fenced := _PYTHON_FENCE.fullmatch(block.text):
         return Markup(macros("publishing.slides/parts.html").code(coloured(fenced[1])))
+    if fenced := _DIFF_FENCE.fullmatch(block.text):
+        lines = [(line[:1], coloured(line[1:])) for line in fenced[1].split("\n")]
+        return Markup(macros("publishing.slides/parts.html").diff(lines))
     html = str(markdown_html(block.text))
     return Markup(_SOURCE.sub(lambda found: found[1] + _held_in_the_page(found[2], block, lesson), html))
 
