@@ -4,12 +4,14 @@ import shutil
 import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from IPython.core.interactiveshell import InteractiveShell
 from loopboard.widgets.base.panel import Panel
 from traitlets.config import Config
 
 from accessibility import Axe
+from helpers import loopboard
 from lab import find_browser, open_browser, open_lab
 from loopboard.course import workspace
 
@@ -46,6 +48,18 @@ def shell(course, tmp_path, monkeypatch):
     yield running
     running.run_line_magic("loopboard", "off")
     InteractiveShell.clear_instance()
+
+
+@pytest.fixture(scope="session")
+def pack(tmp_path_factory, worker_id):
+    """The teaching pack, exported once for all the workers. Copy it before changing it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "pack"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            done = loopboard("export", "pack", folder, "--seed", 1, "--seed", 7)
+            assert (done.returncode, done.stderr) == (0, "")  # a slip in a lesson's marks is told there
+    return folder
 
 
 def _need(found, reason):

@@ -44,6 +44,8 @@ def test_an_installed_copy_starts_outside_the_checkout(tmp_path, route):
         for path in (ROOT / folder).rglob("*.*"):
             if path.suffix in (".py", ".md", ".toml", ".ipynb", ".html", ".css", ".js", ".json", ".bashrc"):
                 assert (home / path.relative_to(ROOT / folder)).exists()
+    for name in ("reveal.js", "reveal.css", "notes.js", "LICENSE"):
+        assert (packages / "loopboard/publishing/slides/vendor/reveal.js" / name).is_file()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTERLAB_DIR", str(Path(sys.prefix, "share/jupyter/lab")))
         with serve(tmp_path, [str(Path(context.bin_path, "loopboard"))]) as (url, token):

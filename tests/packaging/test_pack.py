@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from helpers import loopboard
+from helpers import SAMPLES, loopboard
 from loopboard.checking import selftest
 from loopboard.course.catalog import Catalog
 from loopboard.publishing.worksheets import worksheet_html
@@ -11,17 +11,22 @@ from loopboard.publishing.worksheets import worksheet_html
 WITH_SHEETS = [lesson for lesson in Catalog().lessons if lesson.worksheet]
 
 
-def test_one_command_exports_the_pack_and_keeps_edits(tmp_path):
-    assert loopboard("export", "pack", tmp_path, "--seed", 1, "--seed", 7).returncode == 0
-    index = (tmp_path / "index.html").read_text(encoding="utf-8")
+def test_one_command_exports_the_pack(pack):
+    index = (pack / "index.html").read_text(encoding="utf-8")
     links = re.findall('href="([^"]+)"', index)
-    assert len(links) == 1 + len(Catalog().lessons) * 2 + len(WITH_SHEETS) * 4 + 6
+    assert len(links) == 1 + len(Catalog().lessons) * 2 + len(WITH_SHEETS) * 4 + 7
     for link in links:
-        assert not re.search('(src|href)="http', (tmp_path / link).read_text(encoding="utf-8"))
-    assert "safe = True" in (tmp_path / "solved/08-diagonals.ipynb").read_text(encoding="utf-8")
+        assert not re.search('(src|href)="http', (pack / link).read_text(encoding="utf-8"))
+    assert "safe = True" in (pack / "solved/08-diagonals.ipynb").read_text(encoding="utf-8")
 
+
+def test_exporting_again_keeps_edits_and_changes_no_deck(tmp_path):
+    export = ("export", "pack", tmp_path, "--course", SAMPLES / "unmarked-course")
+    assert loopboard(*export).returncode == 0
+    deck = (tmp_path / "slides/20-corners.html").read_bytes()
     (tmp_path / "unit.html").write_text("mine", encoding="utf-8")
-    loopboard("export", "pack", tmp_path)
+    assert loopboard(*export).returncode == 0
+    assert (tmp_path / "slides/20-corners.html").read_bytes() == deck
     assert (tmp_path / "unit.html").read_text(encoding="utf-8") == "mine"
 
 

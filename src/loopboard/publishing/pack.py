@@ -10,7 +10,7 @@ from loopboard.course.course import Course
 from loopboard.course.delivery import deliver
 from loopboard.errors import UserError
 from loopboard.publishing.pages import markdown_page
-from loopboard.publishing.slides import deck_html
+from loopboard.publishing.slides import decks_html, has_a_deck
 from loopboard.publishing.worksheets import worksheet_html
 from loopboard.storage import read_bytes
 from loopboard.templating import render
@@ -60,10 +60,11 @@ def _files(course: Course, seeds: Sequence[int]) -> Iterator[tuple[str, str | by
     yield "unit.html", markdown_page(adapting.page(course, next(filter(Path.is_file, units))), course.title)
     yield from ((f"solved/{name}", text) for name, text in solved_files(course))
     yield from _handouts(course)
+    with_decks = [each for each in course.with_notebooks if has_a_deck(course, each)]
+    yield from ((f"slides/{name}.html", html) for name, html in decks_html(course, with_decks).items())
     for lesson in course.lessons:
         if plan := lesson.file("plan.md"):
             yield f"plans/{lesson.name}.html", markdown_page(adapting.page(course, plan), lesson.title)
-        yield f"slides/{lesson.name}.html", deck_html(course, lesson)
         for seed in seeds if lesson.worksheet else ():
             yield f"worksheets/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=False)
             yield f"keys/{lesson.name}-{seed}.html", worksheet_html(lesson, seed, key=True)

@@ -1,6 +1,7 @@
 """Marks for a section whose author gave none: from its cells' Slide Types, or else by rule of thumb."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from loopboard.publishing.slides.blocks import Block, slide_type
 from loopboard.publishing.slides.sentences import for_the_room, within
@@ -28,7 +29,7 @@ def by_slide_type(blocks: Sequence[Block]) -> Iterator[Block]:
 def by_rule_of_thumb(blocks: Sequence[Block]) -> Iterator[Block]:
     """A slide for each cell or figure, with its nearest sentences. Other paragraphs give a point each."""
     points, after_code = 0, False
-    for block, following in zip(blocks, [*blocks[1:], Block("end")], strict=True):
+    for block, following in pairwise([*blocks, Block("end")]):
         said = for_the_room(block.text) if block.kind == "words" else []
         if block.is_content and points >= 0:
             yield Block("slide")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from pathlib import Path
+from itertools import pairwise
 
 from loopboard.course.adapting import cells_in
 from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
-from loopboard.course.manuscript import Cell, written_cells
+from loopboard.course.manuscript import Cell
 from loopboard.publishing.slides import default_marks, sentences
 from loopboard.publishing.slides.blocks import Block, blocks_of, slide_type
 from loopboard.wording import Message
@@ -34,10 +34,6 @@ class Slide:
         return self.main.text if self.main and self.main.kind == "task" else ""
 
 
-def cells_of(course: Course, lesson: Lesson) -> list[Cell]:
-    return cells_in(course, lesson)
-
-
 def outline(cells: Sequence[Cell], lesson: Lesson, warn: Warn = lambda _: None) -> list[Slide]:
     """The first slide is the title's."""
     blocks = [block for block in blocks_of(cells) if slide_type(block.cell) != "skip"]
@@ -59,14 +55,14 @@ def outline(cells: Sequence[Cell], lesson: Lesson, warn: Warn = lambda _: None) 
 def anchor(course: Course, lesson: Lesson, *topics: str | None) -> str:
     """The end of a link to the slide for the first exercise, mistake or rubric item that has one."""
     source = lesson.source
-    known = _anchors(lesson.name, lesson.folders, source.stat().st_mtime_ns) if source else {}
+    known = _anchors(course, lesson.name, source.stat().st_mtime_ns if source else 0)
     return next((f"#/{known[topic]}" for topic in topics if topic in known), "")
 
 
 @lru_cache(maxsize=100)
-def _anchors(name: str, folders: tuple[Path, ...], _changed: int) -> dict[str | None, str]:
-    lesson = Lesson(name, name, folders=folders)
-    slides = outline(written_cells(lesson), lesson)
+def _anchors(course: Course, name: str, _changed: int) -> dict[str | None, str]:
+    lesson = next(each for each in [*course.lessons, *course.dropped] if each.name == name)
+    slides = outline(cells_in(course, lesson), lesson)
     return {
         topic: slide.id for slide in reversed(slides) for topic in (*slide.treats, slide.task_name) if topic
     }
@@ -120,7 +116,7 @@ class _Section:
 
     def read(self, blocks: Sequence[Block]) -> list[Slide]:
         treats: list[str] = []
-        for before, block in zip([Block("start"), *blocks], blocks, strict=False):
+        for before, block in pairwise([Block("start"), *blocks]):
             if block.kind == "treats":
                 treats += re.findall(r"[\w-]+", block.text)
                 continue

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from loopboard.course import adapting
+from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 from loopboard.publishing.slides.outline import Slide, Warn
 from loopboard.publishing.slides.sentences import plain
-from loopboard.storage import read_text
 from loopboard.wording import Message
 
 _AT = re.compile(r"\s*<!--\s*at:\s*(.*?)\s*-->")
@@ -20,15 +21,15 @@ _QUESTION = re.compile(r"\d+\. (.+?) \*(.+)\*\s*")
 class Plan:
     whole: str = ""  # Markdown, for the title slide
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by a slide's id
-    questions: list[tuple[str, str]] = field(
-        default_factory=list
-    )  # those that belong to no slide, and answers
+    # Those that belong to no slide, with their answers.
+    questions: list[tuple[str, str]] = field(default_factory=list)
 
 
-def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
+def plan_of(course: Course, lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
     """A line with <!-- at: WHERE --> also goes to that exercise's slide, or that heading's first."""
     path = lesson.file("plan.md")
-    text = read_text(path) if path else ""
+    text = adapting.page(course, path) if path else ""
+    is_its_own = path and lesson.source and path.parent == lesson.source.parent  # not the original's plan
     plan, heading, minute = Plan(_AT.sub("", re.sub(r"\A# .*", "", text))), "", 0
     for marked in text.splitlines():
         line = _AT.sub("", marked)
@@ -48,9 +49,7 @@ def plan_of(lesson: Lesson, slides: Sequence[Slide], warn: Warn) -> Plan:
         for where in _AT.findall(marked):
             if slide := _slide_at(where, slides):
                 plan.notes[slide.id].append(str(note))
-            elif (
-                path and lesson.source and path.parent == lesson.source.parent
-            ):  # not a plan for the original
+            elif is_its_own:
                 warn(Message("slide-warning.no-slide", where=where))
     return plan
 
