@@ -10,7 +10,7 @@ dependencies:
   - charset-normalizer>=3.3
   - filelock>=3.13
   - ipykernel>=6.29
-  - ipywidgets>=8.1
+  - ipywidgets>=8.1.5
   - jinja2>=3.1
   - jupyterlab>=4.2
   - jupytext>=1.16

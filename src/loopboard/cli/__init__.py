@@ -20,6 +20,7 @@ _COMMANDS = (
     "export",
     "site",
     "grade",
+    "desk",
     "homework",
 )
 
