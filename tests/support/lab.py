@@ -31,7 +31,7 @@ def free_port():
 
 
 @contextlib.contextmanager
-def serve(home, command=(sys.executable, "-m", "loopboard")):
+def serve(home, command=(sys.executable, "-m", "loopboard"), opening=("start", "course")):
     """Run `loopboard start` with nothing of the user's own Jupyter set-up; yield its address and token."""
     port = free_port()
     url, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
@@ -42,7 +42,7 @@ def serve(home, command=(sys.executable, "-m", "loopboard")):
     options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--LabApp.expose_app_in_browser=True"]
     with open(home / "lab.log", "wb") as log:
         server = subprocess.Popen(
-            [*command, "start", "course", "--", *options],
+            [*command, *opening, "--", *options],
             cwd=home,
             env=environment,
             stdin=subprocess.DEVNULL,

@@ -99,6 +99,7 @@ class Desk(anywidget.AnyWidget):
         try:
             self._draw()
             self._view.written = self.sitting.marks.write_outputs()
+            self.sitting.refresh()
         finally:
             self._view.is_writing = False
 

@@ -54,18 +54,19 @@ def paper_parts(marks: MarkedClass, student: Result) -> dict[str, str]:
 
 
 def _files_of(student: Result, kept: Kept, found: Sequence[Fault]) -> list[_File]:
-    main = _File(student.entry.file, listing_of(kept.source), _marked_lines(kept.assessment, found))
+    main = _File(student.entry.file, listing_of(kept.source), _marked_lines(student, found))
     return [main, *(_File(f"{name}.py", listing_of(text), {}) for name, text in kept.modules.items())]
 
 
 def _candidates_of(marks: MarkedClass, student: Result) -> list[_File]:
-    programs = [(entry.file, marks.program(entry)) for entry in student.entries if entry.is_candidate]
+    programs = [(entry.file, marks.program(entry)) for entry in student.candidates]
     return [_File(name, listing_of(kept.source), {}) for name, kept in programs if kept]
 
 
-def _marked_lines(assessment: Assessment, found: Sequence[Fault]) -> dict[int, list[str]]:
+def _marked_lines(student: Result, found: Sequence[Fault]) -> dict[int, list[str]]:
+    assessment = student.assessment
     lines = {
-        "flag": [flag.line for flag in assessment.flags],
+        "flag": [flag.line for flag in student.flags],
         "mend": assessment.cause.lines if assessment.cause else [],
         "fault": list(filter(None, [assessment.line, *(fault.line for fault in found)])),
     }

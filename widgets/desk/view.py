@@ -6,7 +6,7 @@ from loopboard.classroom.desk import offers
 from loopboard.classroom.desk.game import Game
 from loopboard.classroom.desk.order import has_open_suggestion
 from loopboard.classroom.desk.sitting import END, SHARING, Sitting, described
-from loopboard.classroom.marked_class import Written
+from loopboard.classroom.outputs.writing import Written
 from loopboard.templating import macros
 
 from .paper import paper_parts
@@ -19,7 +19,7 @@ class View:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._class_parts: dict[str, str] = {}
-        self._revision = -1
+        self._drawn_for: object = None
         self.written: Written | None = None
         self.is_writing = False
 
@@ -56,8 +56,8 @@ class View:
 
     def _about_the_class(self) -> dict[str, str]:
         sitting = self._sitting
-        if self._revision != sitting.revision:
-            self._revision, results = sitting.revision, sitting.results
+        if self._drawn_for is not sitting.by_key:
+            self._drawn_for, results = sitting.by_key, sitting.results
             self._class_parts = {
                 "progress": _frame.progress(sitting.marks.rubric.title, results),
                 "roster": _frame.roster(results),
@@ -73,7 +73,7 @@ class View:
     def _sheet(self) -> str:
         sitting, marks, html = self._sitting, self._sitting.marks, ""
         if sitting.mode == SHARING:
-            html = _sheets.sharing(sitting.precedent, sitting.fault, sitting.shared_faults(), marks)
+            html = _sheets.sharing(sitting.precedent, sitting.fault, sitting.shared_faults())
         elif sitting.mode == END and self.is_writing:
             html = _sheets.writing()
         elif sitting.mode == END:

@@ -51,11 +51,13 @@ class DeskView {
 
   send(action, ...values) {
     if (action !== "look") this.waiting.push(performance.now());
+    this.root.toggleAttribute("data-waiting", this.waiting.length > 0);
     this.model.send({ action, values, serial: this.view.serial });
   }
 
   answered() {
     this.waiting.shift();
+    this.root.toggleAttribute("data-waiting", this.waiting.length > 0);
     this.warn();
   }
 

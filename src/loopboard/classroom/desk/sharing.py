@@ -1,9 +1,11 @@
 """One student's decision, offered to everyone with the same fault."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from loopboard.classroom.decisions.answers import fields_for
+from loopboard.classroom.decisions.decision import Change
 from loopboard.classroom.desk.offers import with_lines
 from loopboard.classroom.results import Result
 
@@ -12,6 +14,13 @@ class Share(NamedTuple):
     result: Result
     change: dict[str, Any]
     overrules: bool  # something that was decided for this student, so they are left out unless picked
+
+    @property
+    def total(self) -> float | None:
+        """What their mark would become."""
+        result = self.result
+        change = Change(result.name, result.entry.file, result.stamp, fields_for(result, self.change))
+        return replace(result, decision=result.decision.after(change)).total
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 from loopboard.classroom.desk.offers import with_lines
 from loopboard.classroom.desk.order import in_order
 from loopboard.classroom.desk.sharing import Precedent, Share
-from loopboard.classroom.history import Act
+from loopboard.classroom.decisions.history import Act
 from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.results import Result
 from loopboard.errors import UserError
@@ -20,10 +20,10 @@ STUDENT, SHARING, END = "student", "sharing", "end"
 class Sitting:
     def __init__(self, folder: Path) -> None:
         self.marks = MarkedClass(folder)
-        self.order = in_order(self.marks.results)
+        self.by_key = self.marks.results  # a new dictionary whenever anyone's mark may have changed
+        self.order = in_order(self.by_key)
         self.key, self.mode = self.order[0], STUDENT
         self.serial = 0  # goes up whenever a key would come to mean something else
-        self.revision = 0  # goes up whenever anyone's mark may have changed
         self.news, self.tone = Message("desk.welcome"), "info"
         self.precedent: Precedent | None = None
         self.fault = ""  # the one that the precedent is being shared for
@@ -32,30 +32,34 @@ class Sitting:
 
     @property
     def student(self) -> Result:
-        return self.marks.results[self.key]
+        return self.by_key[self.key]
 
     @property
     def results(self) -> list[Result]:
-        return [self.marks.results[key] for key in self.order]
+        return [self.by_key[key] for key in self.order]
 
     def say(self, news: Message, tone: str = "info") -> None:
         self.news, self.tone = news, tone
 
     def refresh(self) -> bool:
         """Takes in what `grade`, another tab or a spreadsheet has done."""
-        if not self.marks.refresh():
+        self.marks.refresh()
+        if self.marks.results is self.by_key:
             return False
-        self.revision += 1
-        self.order = in_order(self.marks.results, self.order)
-        if self.precedent and self.precedent.student.key not in self.order:
-            self.precedent, self.mode = None, STUDENT
-        if self.key not in self.order:
-            self._show(self.order[0])
+        key = self.key
+        self._take_results()
+        if self.key != key:
             self.say(Message("desk.gone"), "hint")
         elif self._on_show() != self._seen:
             self._show(self.key, self.mode)
             self.say(Message("desk.changed-elsewhere"), "hint")
         return True
+
+    def _take_results(self) -> None:
+        self.by_key = self.marks.results
+        self.order = in_order(self.by_key, self.order)
+        if self.key not in self.by_key:
+            self._show(self.order[0])
 
     def check_seen(self, serial: int) -> None:
         """Before any decision, with the serial of the view on which its key was pressed."""
@@ -101,11 +105,11 @@ class Sitting:
         """The box knows whose it is, so what was typed is kept even if the view has moved on."""
         if key not in self.order:
             raise UserError(str(Message("desk.gone")))
-        self._record(self.marks.results[key], "comment", comment.strip())
+        self._record(self.by_key[key], "comment", comment.strip())
 
     def reuse_comment(self, line: str) -> None:
         self._record(self.student, "comment", with_lines(self.student.decision.comment, line))
-        self.precedent = Precedent(self.student, "comment", line)
+        self.precedent = Precedent(self.student, "comment", line)  # and not the rest of their comment
 
     def shares(self, fault: str) -> list[Share]:
         return self.precedent.shares(fault, self.results) if self.precedent else []
@@ -139,14 +143,14 @@ class Sitting:
 
     def undo(self, act_id: str) -> None:
         act = self.last_act()
-        if not act or str(act.id) != act_id:
+        if not act or act.id != act_id:
             raise UserError(str(Message("desk.not-seen")))
         try:
             self.marks.undo(act.id)
         except UserError:
             self._own_acts.discard(act.id)  # or it would bar the way to the earlier ones
             raise
-        self.revision += 1
+        self._take_results()
         self.precedent = None
         self._show(next((key for key in self.order if key in act.changes), self.key))
         self.say(Message("desk.undone", what=described(act)))
@@ -157,21 +161,18 @@ class Sitting:
             self.precedent = Precedent(result, field, value) if value not in (None, "") else None
 
     def _note(self, act: Act | None) -> None:
-        if not act:
-            self.say(Message("desk.no-change"))
-            return
-        self._own_acts.add(act.id)
-        self.revision += 1
-        self.order = in_order(self.marks.results, self.order)
-        if self.key not in self.order:
-            self._show(self.order[0])
+        self._take_results()
         self._seen = self._on_show()
-        self.say(Message("desk.saved", what=described(act)), "good")
+        if act:
+            self._own_acts.add(act.id)
+            self.say(Message("desk.saved", what=described(act)), "good")
+        else:
+            self.say(Message("desk.no-change"))
 
     def _move_on(self) -> None:
         place = self.order.index(self.key)
         onward = self.order[place:] + self.order[:place]
-        waiting = next((key for key in onward if not self.marks.results[key].is_settled), None)
+        waiting = next((key for key in onward if not self.by_key[key].is_settled), None)
         self._show(waiting or self.key, STUDENT if waiting else END)
 
     def _show(self, key: str, mode: str = STUDENT) -> None:
@@ -181,11 +182,15 @@ class Sitting:
 
     def _on_show(self) -> object:
         """All that a decision made now would rest on."""
-        results = [share.result for share in self.shares(self.fault)] if self.mode == SHARING else [self.student]
-        facts = [(r.key, r.stamp, r.decision, r.earned, r.suggestion, r.assessment.flags) for r in results]
+        results = [self.student] if self.mode == STUDENT else []
+        if self.mode == SHARING:
+            results = [share.result for share in self.shares(self.fault)]
+        facts = [(r.key, r.stamp, r.decision, r.earned, r.suggestion, r.flags) for r in results]
         return self.marks.rubric.points, facts
 
 
 def described(act: Act) -> Message:
     changes = list(act.changes.values())
-    return Message("desk.act", name=changes[0].name, count=len(changes), fields=changes[0].fields)
+    field, value = next(iter(changes[0].fields.items()))
+    field, _, rule = field.partition(":")
+    return Message("desk.act", name=changes[0].name, count=len(changes), field=field, rule=rule, value=value)
