@@ -1,0 +1,175 @@
+import shutil
+
+import pytest
+from desk_class import EXTRA_STATE, NO_COLON, NO_REMOVAL, RIGHT, USES_DEF, grade, hand_in, uploaded
+from loopboard.widgets.desk import Desk
+
+from loopboard import cli
+from loopboard.classroom.desk.offers import style_scale
+from loopboard.classroom.marked_class import MarkedClass
+
+CLASS = {"ann": RIGHT, "bob": NO_REMOVAL, "cy": USES_DEF, "di": USES_DEF, "ed": USES_DEF, "flo": NO_COLON}
+
+
+class Tab:
+    """Sends what the page would."""
+
+    def __init__(self, home):
+        self.desk, self._marks = Desk(home / "marks"), home / "marks"
+
+    def press(self, action, *values, serial=None):
+        self.desk.answer(action, list(values), self.desk.view["serial"] if serial is None else serial)
+        assert self.desk.sitting.news.key != "desk.our-fault", self.desk.sitting.news
+        return str(self.desk.sitting.news)
+
+    def go(self, name):
+        self.press("go", self.key_of(name))
+
+    def key_of(self, name):
+        return next(result.key for result in self.desk.sitting.results if result.name == name)
+
+    def undo(self):
+        return self.press("undo", self.desk.sitting.last_act().id)
+
+    def part(self, name):
+        return self.desk.view["parts"][name]
+
+    @property
+    def name(self):
+        return self.desk.sitting.student.name
+
+    def on_disk(self):
+        results = MarkedClass(self._marks).results.values()
+        return {result.name: result.decision.fields for result in results if result.decision.is_made}
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    home = tmp_path_factory.mktemp("class")
+    hand_in(home, CLASS)
+    grade(home)
+    return home
+
+
+@pytest.fixture
+def home(graded, tmp_path):
+    return shutil.copytree(graded, tmp_path / "home")
+
+
+@pytest.fixture
+def tab(home):
+    return Tab(home)
+
+
+def test_another_folder_is_refused_before_jupyterlab_starts(home, capsys):
+    for folder in ("in", "nowhere", "export.csv"):
+        assert cli.main(["desk", str(home / folder), "--", "--no-browser"]) == 2
+        assert "grade" in capsys.readouterr().err
+
+
+def test_decisions_come_first_and_the_order_holds_still(tab):
+    names = ["cy", "di", "ed", "flo", "bob", "ann"]
+    tab.press("waive", "functions")
+    assert tab.name == "cy"  # style is still to set
+    tab.press("set_style", "3")
+    assert tab.name == "di"
+    assert [result.name for result in tab.desk.sitting.results] == names
+
+
+def test_a_key_from_an_earlier_view_decides_nothing(tab):
+    seen = tab.desk.view["serial"]
+    tab.press("confirm", "functions", serial=seen)
+    assert "Nothing was decided" in tab.press("confirm", "functions", serial=seen)
+    assert tab.on_disk() == {"cy": {"flag:functions": True}}
+
+
+def test_a_comment_goes_to_the_student_whose_box_it_was(tab):
+    key = tab.desk.sitting.key
+    tab.press("next")
+    tab.press("comment", "Mine.", key)
+    assert tab.on_disk() == {"cy": {"comment": "Mine."}}
+
+
+def test_another_tab_stops_a_key_only_if_it_changed_this_student(tab, home):
+    other = Tab(home)
+    other.press("set_total", "20")
+    assert "Nothing was decided" in tab.press("confirm", "functions")
+    other.press("set_total", "30")
+    assert "Saved" in tab.press("set_total", "21")
+    assert tab.on_disk() == {"cy": {"total": 21}, "di": {"total": 30}}
+    other.undo()  # its own last step, and not the other tab's later one
+    assert "Undone" not in other.undo()
+    assert tab.on_disk() == {"cy": {"total": 21}}
+
+
+def test_a_regrade_stops_a_key_and_a_student_may_leave(tab, home):
+    tab.press("confirm", "functions")
+    (next(home.glob("in/cy_*"))).write_text(RIGHT, encoding="utf-8")
+    (next(home.glob("in/di_*"))).write_text(EXTRA_STATE, encoding="utf-8")
+    grade(home)
+    assert "Nothing was decided" in tab.press("confirm", "functions")
+    assert "extra-state" in tab.part("decide")
+    next(home.glob("in/di_*")).unlink()
+    grade(home)
+    assert "Nothing was decided" in tab.press("confirm", "extra-state")
+    assert tab.name == "cy" and tab.on_disk() == {"cy": {"flag:functions": True}}
+    assert 'data-do="looked"' in tab.part("decide") and 'data-do="waive"' in tab.part("decide")
+
+
+def test_one_decision_for_many_says_to_whom_and_is_undone_as_one(tab, home):
+    tab.go("ed")
+    tab.press("waive", "functions")
+    tab.go("cy")
+    tab.press("confirm", "functions")
+    before = tab.on_disk()
+    tab.press("propose", "flag:functions")
+    assert tab.on_disk() == before
+    assert f'"{tab.key_of("di")}" checked' in tab.part("sheet") and tab.part("sheet").count("checked") == 1
+    assert tab.part("sheet").count("→ <b>0</b>") == 2
+    tab.press("apply", [tab.key_of(name) for name in ("di", "ed", "ann")])
+    assert tab.on_disk() == dict.fromkeys(["cy", "di", "ed"], {"flag:functions": True})
+    Tab(home).undo()  # as after closing the tab
+    assert tab.on_disk() == before
+
+
+def test_a_reused_comment_is_added_once(tab):
+    tab.press("comment", "<b>No def.", tab.key_of("cy"))
+    tab.press("comment", "Neat.", tab.key_of("ann"))
+    tab.press("comment", "Neat.", tab.key_of("bob"))
+    tab.go("di")
+    assert 0 < tab.part("saved").index("&lt;b&gt;No def.") < tab.part("saved").index("Neat.")
+    for line in ("Neat.", "<b>No def.", "Neat."):
+        tab.press("reuse", line)
+    assert tab.on_disk()["di"] == {"comment": "Neat.\n<b>No def."}
+
+
+@pytest.mark.parametrize("text", ["4 6", "ten", "nan", "inf", "-1", "1e999"])
+def test_a_total_that_is_no_mark_is_refused(tab, text):
+    tab.press("set_total", text)
+    assert tab.desk.sitting.tone == "bad" and not tab.on_disk()
+
+
+def test_the_end_says_what_is_left_and_holds_back_a_slip_of_the_finger(tab, home):
+    tab.press("set_total", "465")
+    assert tab.name == "cy"
+    tab.go("flo")
+    tab.press("accept")
+    tab.press("set_style", "1")
+    tab.press("finish")
+    assert "5 of 6 still to settle" in tab.part("sheet") and "Held back" in tab.part("sheet")
+    marks = uploaded(home / "marks")
+    assert float(marks["flo"]) == 47 and not marks.get("cy")
+    Tab(home).press("extra")
+    tab.press("look")
+    assert "up to date" in tab.part("sheet") and "Download" not in tab.part("sheet")
+    tab.press("finish")
+    assert float(uploaded(home / "marks")["cy"]) == 465
+
+
+def test_style_keys_fit_any_rubric():
+    assert [style_scale(most) for most in (4, 1, 10, 1.5)] == [
+        [0, 1, 2, 3, 4],
+        [0, 1],
+        [0, 2.5, 5, 7.5, 10],
+        [0, 0.38, 0.75, 1.12, 1.5],
+    ]
