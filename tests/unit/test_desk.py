@@ -79,21 +79,21 @@ def test_decisions_come_first_and_the_order_holds_still(tab):
 def test_a_key_from_an_earlier_view_decides_nothing(tab):
     seen = tab.desk.view["serial"]
     tab.press("confirm", "functions", serial=seen)
-    assert "Nothing was decided" in tab.press("confirm", "functions", serial=seen)
+    assert "did nothing" in tab.press("confirm", "functions", serial=seen)
     assert tab.on_disk() == {"cy": {"flag:functions": True}}
 
 
 def test_a_comment_goes_to_the_student_whose_box_it_was(tab):
     key = tab.desk.sitting.key
     tab.press("next")
-    tab.press("comment", "Mine.", key)
+    tab.press("comment", key, "Mine.", "")
     assert tab.on_disk() == {"cy": {"comment": "Mine."}}
 
 
 def test_another_tab_stops_a_key_only_if_it_changed_this_student(tab, home):
     other = Tab(home)
     other.press("set_total", "20")
-    assert "Nothing was decided" in tab.press("confirm", "functions")
+    assert "did nothing" in tab.press("confirm", "functions")
     other.press("set_total", "30")
     assert "Saved" in tab.press("set_total", "21")
     assert tab.on_disk() == {"cy": {"total": 21}, "di": {"total": 30}}
@@ -107,11 +107,11 @@ def test_a_regrade_stops_a_key_and_a_student_may_leave(tab, home):
     (next(home.glob("in/cy_*"))).write_text(RIGHT, encoding="utf-8")
     (next(home.glob("in/di_*"))).write_text(EXTRA_STATE, encoding="utf-8")
     grade(home)
-    assert "Nothing was decided" in tab.press("confirm", "functions")
+    assert "did nothing" in tab.press("confirm", "functions")
     assert "extra-state" in tab.part("decide")
     next(home.glob("in/di_*")).unlink()
     grade(home)
-    assert "Nothing was decided" in tab.press("confirm", "extra-state")
+    assert "did nothing" in tab.press("confirm", "extra-state")
     assert tab.name == "cy" and tab.on_disk() == {"cy": {"flag:functions": True}}
     assert 'data-do="looked"' in tab.part("decide") and 'data-do="waive"' in tab.part("decide")
 
@@ -133,9 +133,9 @@ def test_one_decision_for_many_says_to_whom_and_is_undone_as_one(tab, home):
 
 
 def test_a_reused_comment_is_added_once(tab):
-    tab.press("comment", "<b>No def.", tab.key_of("cy"))
-    tab.press("comment", "Neat.", tab.key_of("ann"))
-    tab.press("comment", "Neat.", tab.key_of("bob"))
+    tab.press("comment", tab.key_of("cy"), "<b>No def.", "")
+    tab.press("comment", tab.key_of("ann"), "Neat.", "")
+    tab.press("comment", tab.key_of("bob"), "Neat.", "")
     tab.go("di")
     assert 0 < tab.part("saved").index("&lt;b&gt;No def.") < tab.part("saved").index("Neat.")
     for line in ("Neat.", "<b>No def.", "Neat."):

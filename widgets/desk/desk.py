@@ -40,7 +40,7 @@ class Desk(anywidget.AnyWidget):
             "back": sitting.back,
             "finish": sitting.finish,
             "propose": sitting.propose,
-            "comment": lambda text, key: sitting.write_comment(key, text),
+            "comment": sitting.write_comment,
             "evidence": self._stop_playing,
             "play": self._play,
             "replay": self._replay,
@@ -67,7 +67,7 @@ class Desk(anywidget.AnyWidget):
 
     def answer(self, action: str, values: list[Any], serial: int) -> None:
         with self._turn:
-            serial_before = self.sitting.serial
+            serial_before, has_failed = self.sitting.serial, True
             try:
                 has_changed = self.sitting.refresh()
                 if action == "look" and not has_changed:
@@ -79,6 +79,7 @@ class Desk(anywidget.AnyWidget):
                     self._looks[action](*values)
                 if self.sitting.mode == END and self.sitting.serial != serial_before and action != "look":
                     self._write_outputs()
+                has_failed = False
             except UserError as error:
                 self.sitting.say(Message("desk.refused", error=str(error)), "bad")
             except OSError as error:
@@ -87,7 +88,7 @@ class Desk(anywidget.AnyWidget):
                 self.sitting.say(Message("desk.our-fault", error=repr(error)), "bad")
             self._draw()
             if action != "look":
-                self.send({"answered": action})
+                self.send({"action": action, "failed": has_failed})
 
     def _draw(self) -> None:
         with self._turn:

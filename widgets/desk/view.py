@@ -40,12 +40,14 @@ class View:
             ),
             "screen": _play.screen(game) if game else "",
             "status": _frame.status(sitting.news, sitting.tone),
+            "trouble": _frame.trouble(sitting.marks.sheet_problem),
             "offers": self._offers(),
             "sheet": self._sheet(),
         }
         boxes = {"comment": decision.comment, "total": decision.total, "style": decision.style}
         return {
             "serial": sitting.serial,
+            "class": f"{sitting.marks.rubric.name} {sitting.marks.folder}",
             "student": student.key,
             "program": student.entry.program,
             "mode": sitting.mode,

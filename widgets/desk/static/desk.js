@@ -2,6 +2,7 @@
 // screen are the keys that work. Whatever decides goes back with the number of the view that it was pressed on.
 
 const LOOK = 400; // milliseconds for which a new view must stand, with no key pressed, before a key decides
+const TYPING = 2500; // the longest pause within words that were meant for a box
 const POLL = 2000;
 const PATIENCE = 5000;
 const BOXES = "input[type=text], textarea";
@@ -38,11 +39,31 @@ class Readiness {
   }
 }
 
+// What outlives a reload or a kernel restart: the tab's place, and a comment that isn't on disk yet.
+class Memory {
+  constructor(storage, name) {
+    this.get = () => JSON.parse(storage.getItem(name));
+    this.set = (value) => storage.setItem(name, JSON.stringify(value));
+    this.clear = () => storage.removeItem(name);
+  }
+}
+
 class DeskView {
   constructor(model, root) {
     Object.assign(this, { model, root, view: { parts: {}, boxes: {} }, waiting: [], ready: new Readiness(root) });
     Object.assign(root, { tabIndex: -1, role: "region", ariaLabel: "Marking desk", innerHTML: model.get("frame") });
     root.classList.add("lb-desk");
+    this.place = new Memory(sessionStorage, `loopboard-desk place ${model.get("view").class}`);
+    this.draft = new Memory(localStorage, `loopboard-desk draft ${model.get("view").class}`);
+  }
+
+  open() {
+    const [place, draft] = [this.place.get(), this.draft.get()];
+    this.draw();
+    if (place && place !== this.view.student) this.send("go", place);
+    if (draft) this.send("comment", ...draft);
+    this.draft.clear();
+    if (!document.querySelector(".jp-Dialog")) this.root.focus();
   }
 
   find = (selector) => this.root.querySelector(selector);
@@ -50,15 +71,21 @@ class DeskView {
   box = (name) => this.find(`[data-box="${name}"]`);
 
   send(action, ...values) {
-    if (action !== "look") this.waiting.push(performance.now());
+    if (action !== "look") {
+      this.waiting.push(performance.now());
+      this.warn();
+    }
     this.root.toggleAttribute("data-waiting", this.waiting.length > 0);
     this.model.send({ action, values, serial: this.view.serial });
   }
 
-  answered() {
+  answered({ action, failed }) {
+    const comment = this.box("comment");
+    if (action === "comment" && failed) comment.saved = this.view.boxes.comment; // so that Enter tries again
+    if (action === "comment" && !failed && comment.value === comment.saved) this.draft.clear();
     this.waiting.shift();
     this.root.toggleAttribute("data-waiting", this.waiting.length > 0);
-    this.warn();
+    if (this.root.dataset.warning === "silent") this.warn();
   }
 
   warn(name = "") {
@@ -75,14 +102,16 @@ class DeskView {
     const [old, view] = [this.view, this.model.get("view")];
     const hadFocus = this.root.contains(document.activeElement);
     const isNew = view.student !== old.student || view.program !== old.program;
+    if (view.student !== old.student || view.mode !== "student") this.closeBox();
     this.view = view;
+    this.place.set(view.student);
     if (view.serial !== old.serial) this.ready.awaitPaint();
     for (const [name, html] of Object.entries(view.parts)) {
       if (html !== old.parts[name]) this.part(name).innerHTML = html;
     }
     Object.assign(this.root.dataset, { mode: view.mode, side: view.side });
     this.find(".lb-paper").inert = view.mode !== "student";
-    this.fillBoxes(old, isNew || view.mode !== old.mode);
+    this.fillBoxes(old, view.student !== old.student);
     if (isNew) {
       this.part("evidence").scrollTop = this.part("decide").scrollTop = this.part("saved").scrollTop = 0;
       this.showLine(this.find(".lb-line[data-first]"));
@@ -93,16 +122,36 @@ class DeskView {
     if (hadFocus && !this.root.contains(document.activeElement)) this.root.focus();
   }
 
-  // What is being typed stays, unless the student has gone: it mustn't pass to the next.
-  fillBoxes(old, isNew) {
+  // The student is going, and what is being typed mustn't pass to the next.
+  closeBox() {
+    const box = document.activeElement;
+    if (!box?.matches(BOXES) || !this.find(".lb-paper").contains(box)) return;
+    this.root.focus();
+    this.ignoreTyping(performance.now());
+  }
+
+  // What is being typed stays.
+  fillBoxes(old, isAnother) {
     for (const [name, value] of Object.entries({ ...this.view.boxes, play: "" })) {
       const box = this.box(name);
-      const isInUse = box === document.activeElement;
-      const isGone = this.view.student !== old.student || this.view.mode !== "student";
-      if (isGone || (!isInUse && (isNew || value !== box.saved))) box.value = value;
-      box.saved = value;
-      if (isInUse && isGone) this.leaveBox(true);
+      const isEdited = box === document.activeElement && box.value !== box.saved;
+      if (isAnother || (!isEdited && value !== (old.boxes[name] ?? ""))) box.value = box.saved = value;
     }
+  }
+
+  ignoreTyping(since) {
+    this.lastStrayKey = since;
+    this.warn("unheard");
+  }
+
+  // Someone who thinks that a box is open types on, pauses and all, until Enter or Esc.
+  isStray(event) {
+    if (!(event.timeStamp < this.lastStrayKey + TYPING)) return false;
+    event.preventDefault();
+    const isOver = ["Enter", "Escape"].includes(event.key) && !event.shiftKey;
+    this.lastStrayKey = isOver ? undefined : event.timeStamp;
+    if (isOver) this.leaveBox(true);
+    return true;
   }
 
   showRoster() {
@@ -129,7 +178,9 @@ class DeskView {
   // `isAllowed` matters only to what decides. Looking round is free.
   press(button, isAllowed) {
     const { do: action, with: value, focus, line } = button.dataset;
-    if ("decides" in button.dataset && !isAllowed) return this.warn("hasty");
+    // A box has no view's number to go by, so it opens only when no other student can be on the way.
+    const isTooSoon = "decides" in button.dataset && (!isAllowed || (focus && this.waiting.length > 0));
+    if (isTooSoon) return focus ? this.ignoreTyping(performance.now()) : this.warn("hasty");
     if (line) return this.showLine(this.find(`.lb-line[data-number="${line}"]`));
     if ("nextMark" in button.dataset) return this.showNextMark();
     if (action === "apply") {
@@ -137,6 +188,7 @@ class DeskView {
     }
     if (action) this.send(action, ...(value === undefined ? [] : [value]));
     if (!focus) return;
+    this.warn();
     // At once, so that the very next key is text.
     if (focus === "play") this.root.dataset.side = "play";
     const box = this.box(focus);
@@ -146,6 +198,7 @@ class DeskView {
 
   onClick(event) {
     const button = event.target.closest("button");
+    this.lastStrayKey = undefined;
     if (!button) return;
     this.root.focus();
     this.press(button, this.ready.allows(event) && event.detail < 2);
@@ -158,6 +211,7 @@ class DeskView {
     event.stopImmediatePropagation(); // JupyterLab's shortcuts never hear it
     if (target.matches(BOXES)) return this.onKeyInBox(event, target);
     if (event.ctrlKey || event.metaKey || event.altKey || ["Tab", "Shift"].includes(key)) return;
+    if (this.isStray(event)) return;
     const isNative = (key === "Enter" && target.matches("button, a, summary")) || (key === " " && target !== this.root);
     if (isNative && !event.repeat) return;
     if (key in SCROLLS) return this.scroll(event, ...SCROLLS[key]);
@@ -168,7 +222,7 @@ class DeskView {
     const mayRepeat = key.startsWith("Arrow") && !this.waiting.length;
     if (!button || (event.repeat && !mayRepeat)) return;
     // Words that were meant for a box do nothing at all, as they would lead away from the student.
-    if (this.isTrailing && !isAllowed && key.length === 1) return this.warn("hasty");
+    if (this.isTrailing && !isAllowed && key.length === 1 && !button.dataset.focus) return this.warn("hasty");
     this.isTrailing = false;
     if (button.matches("a")) button.click();
     else this.press(button, isAllowed);
@@ -212,10 +266,24 @@ class DeskView {
     this.ready.awaitPaint();
   }
 
+  get comment() {
+    const box = this.box("comment");
+    return [this.view.student, box.value, box.saved];
+  }
+
+  keepDraft() {
+    const [, typed, before] = this.comment;
+    if (typed === before) this.draft.clear();
+    else this.draft.set(this.comment);
+  }
+
   // A comment is saved however its box is left. A mark is saved only by Enter, as it may be half typed.
   onLeave({ target: box }) {
     const name = box.dataset?.box;
-    if (name === "comment" && box.value !== box.saved) this.send("comment", box.value, this.view.student);
+    if (name === "comment" && box.value !== box.saved) {
+      this.send("comment", ...this.comment);
+      box.saved = box.value;
+    }
     if (["total", "style"].includes(name) && document.hasFocus()) box.value = box.saved;
   }
 }
@@ -237,16 +305,16 @@ export default {
     listen(el, "click", (event) => desk.onClick(event));
     listen(el, "blur", (event) => desk.onLeave(event));
     listen(desk.box("find"), "input", () => desk.showRoster());
+    listen(desk.box("comment"), "input", () => desk.keepDraft());
     model.on("change:view", () => desk.draw());
-    model.on("msg:custom", () => desk.answered());
+    model.on("msg:custom", (answer) => desk.answered(answer));
 
     // The view is rendered before it is put into the page, and can't be scrolled until then.
     const arrival = new ResizeObserver(() => {
       if (!el.clientHeight) return;
       arrival.disconnect();
       desk.view = { parts: {}, boxes: {} };
-      desk.draw();
-      if (!document.querySelector(".jp-Dialog")) el.focus();
+      desk.open();
     });
     arrival.observe(el);
     const polling = setInterval(() => desk.poll(), POLL);

@@ -34,6 +34,12 @@ def lines_of(comment: str) -> list[str]:
     return list(filter(None, map(str.strip, comment.splitlines())))
 
 
+def merged(before: str, typed: str, present: str) -> str:
+    """What was typed, and any lines that the comment has gained since the typing began."""
+    gained = [line for line in lines_of(present) if line not in lines_of(before)]
+    return with_lines(typed.strip(), "\n".join(gained))
+
+
 def with_lines(comment: str, more: str) -> str:
     """What was said already stays, and isn't said twice."""
     new = [line for line in lines_of(more) if line not in lines_of(comment)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from loopboard.classroom.desk.offers import with_lines
+from loopboard.classroom.desk.offers import lines_of, merged, with_lines
 from loopboard.classroom.desk.order import in_order
 from loopboard.classroom.desk.sharing import Precedent, Share
 from loopboard.classroom.decisions.history import Act
@@ -28,6 +28,8 @@ class Sitting:
         self.precedent: Precedent | None = None
         self.fault = ""  # the one that the precedent is being shared for
         self._own_acts: set[str] = set()
+        self._overtaken: set[str] = set()  # steps that can't be undone, and mustn't bar the way to earlier ones
+        self._trouble = self.marks.sheet_problem
         self._seen = self._on_show()
 
     @property
@@ -44,8 +46,9 @@ class Sitting:
     def refresh(self) -> bool:
         """Takes in what `grade`, another tab or a spreadsheet has done."""
         self.marks.refresh()
+        trouble, self._trouble = self._trouble, self.marks.sheet_problem
         if self.marks.results is self.by_key:
-            return False
+            return trouble != self._trouble
         key = self.key
         self._take_results()
         if self.key != key:
@@ -92,6 +95,8 @@ class Sitting:
             self._show(self.key)
         elif self.student.is_settled and not before.is_settled:
             self._move_on()
+        elif field == "flags" and any(question.rule for question in self.student.to_settle):
+            self._show(self.key)  # the same keys now answer for the next flag
 
     def set_points(self, field: str, text: str) -> None:
         """An empty text takes the decision away."""
@@ -101,11 +106,14 @@ class Sitting:
             raise UserError(str(Message("desk.not-points", text=text[:40]))) from None
         self.decide(field, points)
 
-    def write_comment(self, key: str, comment: str) -> None:
-        """The box knows whose it is, so what was typed is kept even if the view has moved on."""
+    def write_comment(self, key: str, comment: str, before: str) -> None:
+        """The box knows whose it is and what it held before, as either may have changed during the typing."""
         if key not in self.order:
             raise UserError(str(Message("desk.gone")))
-        self._record(self.by_key[key], "comment", comment.strip())
+        result = self.by_key[key]
+        self._record(result, "comment", merged(before, comment, result.decision.comment))
+        new_lines = [line for line in lines_of(comment) if line not in lines_of(before)]
+        self.precedent = Precedent(result, "comment", "\n".join(new_lines)) if new_lines else None
 
     def reuse_comment(self, line: str) -> None:
         self._record(self.student, "comment", with_lines(self.student.decision.comment, line))
@@ -138,6 +146,7 @@ class Sitting:
     def last_act(self) -> Act | None:
         """What undo would take back: this tab's last step, or failing that the last from any desk."""
         acts = [act for act in self.marks.history.standing() if act.source == "desk"]
+        acts = [act for act in acts if act.id not in self._overtaken]
         acts = [act for act in acts if act.id in self._own_acts] or acts
         return acts[-1] if acts else None
 
@@ -148,7 +157,7 @@ class Sitting:
         try:
             self.marks.undo(act.id)
         except UserError:
-            self._own_acts.discard(act.id)  # or it would bar the way to the earlier ones
+            self._overtaken.add(act.id)
             raise
         self._take_results()
         self.precedent = None

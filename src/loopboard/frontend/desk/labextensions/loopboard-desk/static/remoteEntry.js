@@ -38,7 +38,7 @@
     if (!isLost) show();
     tab.sessionContext.kernelChanged.connect(() => (isLost = true));
     tab.sessionContext.statusChanged.connect((_, status) => {
-      if (/restarting|dead/.test(status)) isLost = true;
+      if (/starting|dead/.test(status)) isLost = true;
       if (status !== "idle" || !isLost) return;
       isLost = false;
       show();
