@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from loopboard.classroom.desk.game import Game
+from loopboard.classroom.desk.handing_back import zipped_pages
 from loopboard.classroom.desk.sitting import END, Sitting
 from loopboard.errors import UserError
 from loopboard.templating import static
@@ -41,6 +42,7 @@ class Desk(anywidget.AnyWidget):
             "finish": sitting.finish,
             "propose": sitting.propose,
             "comment": sitting.write_comment,
+            "pages": self._send_pages,
             "evidence": self._stop_playing,
             "play": self._play,
             "replay": self._replay,
@@ -103,6 +105,10 @@ class Desk(anywidget.AnyWidget):
             self.sitting.refresh()
         finally:
             self._view.is_writing = False
+
+    def _send_pages(self) -> None:
+        marks = self.sitting.marks
+        self.send({"file": f"{marks.rubric.name}-feedback.zip"}, [zipped_pages(marks)])
 
     def _program_on_show(self) -> tuple[str, str]:
         return self.sitting.key, self.sitting.student.entry.program

@@ -62,7 +62,6 @@ class DeskView {
     this.draw();
     if (place && place !== this.view.student) this.send("go", place);
     if (draft) this.send("comment", ...draft);
-    this.draft.clear();
     if (!document.querySelector(".jp-Dialog")) this.root.focus();
   }
 
@@ -222,8 +221,8 @@ class DeskView {
     const mayRepeat = key.startsWith("Arrow") && !this.waiting.length;
     if (!button || (event.repeat && !mayRepeat)) return;
     // Words that were meant for a box do nothing at all, as they would lead away from the student.
-    if (this.isTrailing && !isAllowed && key.length === 1 && !button.dataset.focus) return this.warn("hasty");
-    this.isTrailing = false;
+    if (this.isTrailing && !isAllowed && key.length === 1 && !("decides" in button.dataset)) return this.warn("hasty");
+    if (isAllowed) this.isTrailing = false;
     if (button.matches("a")) button.click();
     else this.press(button, isAllowed);
   }
@@ -290,6 +289,12 @@ class DeskView {
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 function addressOf(file) {
   const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   return `${baseUrl}files/${file.split("/").map(encodeURIComponent).join("/")}`;
@@ -307,7 +312,7 @@ export default {
     listen(desk.box("find"), "input", () => desk.showRoster());
     listen(desk.box("comment"), "input", () => desk.keepDraft());
     model.on("change:view", () => desk.draw());
-    model.on("msg:custom", (answer) => desk.answered(answer));
+    model.on("msg:custom", (news, buffers) => (news.file ? download(news.file, buffers[0]) : desk.answered(news)));
 
     // The view is rendered before it is put into the page, and can't be scrolled until then.
     const arrival = new ResizeObserver(() => {
