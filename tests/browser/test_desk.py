@@ -1,7 +1,7 @@
 import pytest
-from desk_class import FIFTEEN, Tab, grade, hand_in, uploaded
 from playwright.sync_api import expect
 
+from desk_class import FIFTEEN, Tab, grade, hand_in, uploaded
 from lab import serve
 from loopboard.classroom.marked_class import MarkedClass
 

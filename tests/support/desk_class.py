@@ -28,7 +28,10 @@ FIFTEEN = {
 def hand_in(home, programs):
     """Their ids count from 101."""
     (home / "in").mkdir(exist_ok=True)
-    rows = [["Student", "ID", "SIS Login ID", "Section", "Angry Queens (7)"], ["Points Possible", "", "", "", 50]]
+    rows = [
+        ["Student", "ID", "SIS Login ID", "Section", "Angry Queens (7)"],
+        ["Points Possible", "", "", "", 50],
+    ]
     for number, (name, source) in enumerate(programs.items(), 101):
         (home / "in" / f"{name}_{number}_9{number}_queens.py").write_text(source, encoding="utf-8")
         rows.append([name, number, name, "A", ""])

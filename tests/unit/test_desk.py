@@ -1,9 +1,9 @@
 import shutil
 
 import pytest
-from desk_class import EXTRA_STATE, NO_COLON, NO_REMOVAL, RIGHT, USES_DEF, grade, hand_in, uploaded
 from loopboard.widgets.desk import Desk
 
+from desk_class import EXTRA_STATE, NO_COLON, NO_REMOVAL, RIGHT, USES_DEF, grade, hand_in, uploaded
 from loopboard import cli
 from loopboard.classroom.desk.offers import style_scale
 from loopboard.classroom.marked_class import MarkedClass
@@ -68,7 +68,7 @@ def test_another_folder_is_refused_before_jupyterlab_starts(home, capsys):
 
 
 def test_decisions_come_first_and_the_order_holds_still(tab):
-    names = ["cy", "di", "ed", "flo", "bob", "ann"]
+    names = ["cy", "di", "ed", "flo", "ann", "bob"]
     tab.press("waive", "functions")
     assert tab.name == "cy"  # style is still to set
     tab.press("set_style", "3")

@@ -23,7 +23,10 @@ class Played(Game):
 
 
 def test_a_game_is_played_in_another_process_and_lines_typed_ahead_are_kept():
-    game = Played("import os, two\nprint(os.getpid())\ninput('Enter')\nwhile True: print(two.N * input('>'))", two="N = 2")
+    game = Played(
+        "import os, two\nprint(os.getpid())\ninput('Enter')\nwhile True: print(two.N * input('>'))",
+        two="N = 2",
+    )
     for line in ("", "a", "b"):
         game.type(line)
     pid, rest = game.text().split("\n", 1)
@@ -47,7 +50,9 @@ def test_a_game_is_played_in_another_process_and_lines_typed_ahead_are_kept():
 def test_a_program_that_stops_says_why(source, words):
     game = Played(source)
     assert len(game.text()) <= 20_000
-    assert any(each in str(game.screen.ending).lower() for each in words.lower().split("|")), game.screen.ending
+    assert any(each in str(game.screen.ending).lower() for each in words.lower().split("|")), (
+        game.screen.ending
+    )
     with pytest.raises(UserError, match="isn't asking"):
         game.type("1")
 

@@ -71,6 +71,8 @@ class Desk(anywidget.AnyWidget):
         with self._turn:
             serial_before, has_failed = self.sitting.serial, True
             try:
+                if action != "look":
+                    self.sitting.drop_complaint()
                 has_changed = self.sitting.refresh()
                 if action == "look" and not has_changed:
                     return

@@ -10,7 +10,6 @@ from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.results import Result
 from loopboard.drawing import board_html
 from loopboard.marking import feedback
-from loopboard.marking.assessment import Assessment
 from loopboard.marking.faults import Fault, faults
 from loopboard.marking.rubric import STYLE
 from loopboard.templating import macros

@@ -37,7 +37,9 @@ class Precedent:
         cause = _cause_of(self.student)
         if self.field == "mended":
             return [cause] if cause else []
-        return sorted(self.student.fault_keys, key=lambda key: (not key.startswith("flag:"), key != cause, key))
+        return sorted(
+            self.student.fault_keys, key=lambda key: (not key.startswith("flag:"), key != cause, key)
+        )
 
     def shares(self, fault: str, results: Iterable[Result]) -> list[Share]:
         """Everyone else with that fault for whom the decision would change something."""
@@ -57,10 +59,14 @@ class Precedent:
             present = decision.flags.get(rule)
         else:
             wanted, present = self.value, getattr(decision, self.field)
-        is_decided = present is not None or decision.total is not None or (self.field == "total" and result.is_zero)
+        is_decided = (
+            present is not None or decision.total is not None or (self.field == "total" and result.is_zero)
+        )
         return Share(result, {self.field: self.value}, is_decided) if present != wanted else None
 
 
 def _cause_of(result: Result) -> str:
     cause = result.assessment.cause
-    return f"mistake:{cause.mistake.id}" if cause and cause.mistake.id and result.suggestion is not None else ""
+    return (
+        f"mistake:{cause.mistake.id}" if cause and cause.mistake.id and result.suggestion is not None else ""
+    )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from loopboard.classroom.decisions.history import Act
 from loopboard.classroom.desk.offers import lines_of, merged, with_lines
 from loopboard.classroom.desk.order import in_order
 from loopboard.classroom.desk.sharing import Precedent, Share
-from loopboard.classroom.decisions.history import Act
 from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.results import Result
 from loopboard.errors import UserError
@@ -28,7 +28,9 @@ class Sitting:
         self.precedent: Precedent | None = None
         self.fault = ""  # the one that the precedent is being shared for
         self._own_acts: set[str] = set()
-        self._overtaken: set[str] = set()  # steps that can't be undone, and mustn't bar the way to earlier ones
+        self._overtaken: set[str] = (
+            set()
+        )  # steps that can't be undone, and mustn't bar the way to earlier ones
         self._trouble = self.marks.sheet_problem
         self._seen = self._on_show()
 
@@ -42,6 +44,11 @@ class Sitting:
 
     def say(self, news: Message, tone: str = "info") -> None:
         self.news, self.tone = news, tone
+
+    def drop_complaint(self) -> None:
+        """Or it would seem to be about the next key."""
+        if self.tone in ("bad", "hint"):
+            self.say(Message("desk.welcome"))
 
     def refresh(self) -> bool:
         """Takes in what `grade`, another tab or a spreadsheet has done."""
@@ -132,7 +139,9 @@ class Sitting:
         self._show(self.key, SHARING)
 
     def apply(self, keys: Sequence[str]) -> None:
-        chosen = [(share.result, share.change) for share in self.shares(self.fault) if share.result.key in keys]
+        chosen = [
+            (share.result, share.change) for share in self.shares(self.fault) if share.result.key in keys
+        ]
         if self.mode != SHARING or not chosen:
             raise UserError(str(Message("desk.nobody-ticked")))
         was_settled = self.student.is_settled

@@ -4,7 +4,6 @@
   const PATH = ".loopboard/desk"; // so the kernel works in a folder that holds nothing of a student's
   const CODE = "from loopboard.widgets.desk import open_desk; open_desk()";
   const STYLE = `
-    .lb-desk-tab > .jp-Toolbar,
     .lb-desk-tab :is(.jp-CodeConsole-input, .jp-CodeConsole-banner, .jp-Cell-inputWrapper, .jp-OutputPrompt,
       .lm-SplitPanel-handle) { display: none !important; }
     .lb-desk-tab .jp-CodeConsole, .lb-desk-tab .jp-CodeConsole-content {
@@ -26,6 +25,7 @@
     app.shell.collapseLeft();
     app.shell.activateById(tab.id);
     tab.addClass("lb-desk-tab");
+    tab.toolbar.hide();
     tab.title.closable = false;
     tab.onActivateRequest = () => tab.node.querySelector(".lb-desk")?.focus();
 
