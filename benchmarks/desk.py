@@ -44,9 +44,7 @@ def timed(tab: Tab, key: str) -> float:
 
 def report(name: str, times: list[float]) -> None:
     median, worst = statistics.median(times), max(times)
-    print(
-        f"{name:20} median {median:3.0f} ms, worst {worst:3.0f} ms = {worst / ALLOWED:.2f} of the {ALLOWED} allowed"
-    )
+    print(f"{name:20} median {median:3.0f} ms, worst {worst:3.0f} ms = {worst / ALLOWED:.2f} of the limit")
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""The marking desk, without its looks: who comes next, what a key decides, and playing a student's program."""
+"""The marking desk, without its looks: who comes next, what a key decides, and playing a program."""

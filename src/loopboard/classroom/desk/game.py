@@ -1,4 +1,4 @@
-"""Playing a student's program by hand. Each turn runs it from the top in the marker's sandbox, on a thread."""
+"""Playing a student's program. Each turn runs it from the top in the marker's sandbox, on a thread."""
 
 import contextlib
 import threading
