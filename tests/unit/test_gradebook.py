@@ -164,6 +164,13 @@ def test_files_that_are_no_longer_current_are_removed():
     assert not list(Path("out").glob("*.csv"))
 
 
+def test_a_canvas_name_among_plain_ones_gives_no_mark_unasked():
+    canvas()
+    write({f"class/{name}.py": program() for name in ("cy", "di")})
+    result = fill("class")
+    assert not result.upload and "--lms canvas" in "".join(result.notes)
+
+
 def test_another_systems_or_classes_gradebook_is_refused():
     write(
         MOODLE | {"book.csv": "Student,ID,Section,Angry Queens (8)\nJ,1,A,\n", "other/x_7_9_q.py": program()}

@@ -77,6 +77,10 @@ def test_canvas_entries_of_every_kind():
     ("names", "expected"),
     [
         ("ann_2026_12_11_q.py|bob_2026_12_12_q.py", "name:ann_2026_12_11_q name:bob_2026_12_12_q"),
+        ("ann_12_2026_q.py|bob_11_2026_q.py", "name:ann_12_2026_q name:bob_11_2026_q"),
+        ("ann_1_12_2026.py|bob_2_12_2026.py", "name:ann_1_12_2026 name:bob_2_12_2026"),
+        ("A_1_assignsubmission_file/q.py|bob.py|cy.py", "moodle:1 name:bob name:cy"),
+        ("ann/A_1_assignsubmission_file/q.py|bob/q.py", "name:ann name:bob"),
         ("hw_3_1_ann.py|hw_3_1_bob.py", "name:hw_3_1_ann name:hw_3_1_bob"),
         ("ann/hw_3_1_q.py|bob/hw_3_2_q.py|cy/lab_4_1_q.py", "name:ann name:bob name:cy"),
         ("ann/cs_101_5001_q.py|bob/cs_101_5002_q.py", "name:ann name:bob"),
@@ -119,6 +123,19 @@ def test_what_is_unclear_is_refused_with_the_flag_that_settles_it(names, flag, v
     with pytest.raises(UserError, match=f"--{flag} {value}"):
         keys(download(names))
     assert len(keys("class.zip", **{flag: value})) == count
+
+
+@pytest.mark.parametrize(
+    ("names", "flag", "value"),
+    [
+        ("cs_101_20231_ann.py|cs_101_20232_bob.py|cs_101_20233_cy.py", "lms", "none"),
+        ("mon/ann.py|mon/bob.py|tue/cy.py", "students", "sections"),
+    ],
+)
+def test_programs_that_may_be_several_students_get_no_mark_and_a_way_out(names, flag, value):
+    roster, choices = gather(download(names))
+    assert f"--{flag} {value}" in roster.notes[-1] and not choices[roster.students[0].key].program
+    assert len(keys("class.zip", **{flag: value})) == 3
 
 
 @pytest.mark.parametrize(

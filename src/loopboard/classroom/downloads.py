@@ -105,17 +105,29 @@ def _borne_out(things: Sequence[Thing], by_label: dict[str, Claim]) -> list[Clai
     if len(owners) > len(others):
         return found
     # Reading the layout instead is safe if it neither joins two of these owners nor parts one.
+    tops = layouts.students_in(things, "top")
     pairs = {
         (thing.path, by_label[file.label].stamped.stamp.id)
-        for thing in layouts.students_in(things, "top")
+        for thing in tops
         for file in thing.files
         if file.label in by_label and contents.is_work(file.found)
     }
     agrees = len(pairs) == len({path for path, _ in pairs}) == len({id for _, id in pairs})
     may_be_chance = found[0].system is _EASILY_MIMICKED and len({c.stamped.stamp.name for c in found}) == 1
     if agrees or may_be_chance:
-        return []
+        # The other systems' names are nobody's own choice, so at the top their ids hold.
+        places = {thing.path for thing in tops}
+        is_plain = all(c.system is not _EASILY_MIMICKED and c.stamped.place in places for c in found)
+        return found if is_plain else []
     raise _unclear(found[0].system, found[0].stamped)
+
+
+def may_be_a_class(found: Sequence[Claim]) -> bool:
+    """As cs_101_20231_ann.py and cs_101_20232_bob.py are, though Canvas could have named them."""
+    owners = {(claim.system, claim.stamped.stamp.id) for claim in found}
+    if len(owners) != 1 or found[0].system is not _EASILY_MIMICKED:
+        return False
+    return len({claim.stamped.place for claim in found if contents.is_work(claim.file.found)}) > 1
 
 
 def without(things: Sequence[Thing], labels: set[str]) -> list[Thing]:

@@ -159,4 +159,4 @@ def _programs_in(folder: Thing) -> list[Thing]:
 
 
 def holds_a_class(folder: Thing) -> bool:
-    return len(_programs_in(folder)) > 1
+    return folder.is_folder and len(_programs_in(folder)) > 1

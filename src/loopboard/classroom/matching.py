@@ -9,7 +9,7 @@ from typing import NamedTuple
 from loopboard.classroom import spreadsheets
 from loopboard.classroom.lms import SYSTEMS
 from loopboard.classroom.lms.exports import Export, legible
-from loopboard.classroom.lms.system import Person, Place, Row, words_in
+from loopboard.classroom.lms.system import Person, Place, Row, System, words_in
 from loopboard.classroom.lms.table import whole
 from loopboard.classroom.students import Student
 from loopboard.errors import UserError
@@ -65,7 +65,7 @@ def places(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) -
     by_key = {student.key: place for student, place in zip(theirs, found, strict=True)} | told
     owners = defaultdict(list)
     for student in students:
-        for id in by_key.setdefault(student.key, Place(why_not=Message("gradebook.no-id"))).rows:
+        for id in by_key.setdefault(student.key, _without_an_id(student, system)).rows:
             owners[id].append(student)
     for id, claimants in owners.items():
         named = [student for student in claimants if student.key in told] or claimants
@@ -76,6 +76,12 @@ def places(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) -
                 by_key[student.key].rows.remove(id)
                 by_key[student.key].why_not = Message("gradebook.row-given", name=named[0].name)
     return [by_key[student.key] for student in students]
+
+
+def _without_an_id(student: Student, system: System) -> Place:
+    parts = (part for file in student.files for part in file.found.parts)
+    may_be_named = _system_of(student) not in SYSTEMS and any(map(system.stamp, parts))
+    return Place(why_not=Message("gradebook.no-id", system=system if may_be_named else None))
 
 
 def _system_of(student: Student) -> str:

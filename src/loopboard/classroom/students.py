@@ -66,6 +66,10 @@ def gather(paths: Sequence[Path], out: Path, open_files: contextlib.ExitStack, o
     if claims:
         titles = sorted({claim.system.title for claim in claims})
         notes.append(Message("who.recognised", systems=titles, others=[student.name for student in others]))
+    if not lms and downloads.may_be_a_class(claims):
+        notes.append(Message("who.one-id", id=claims[0].stamped.stamp.id))
+    if not options.students and (crowded := [t.name for t in things if layouts.holds_a_class(t)]):
+        notes.append(Message("who.crowded", names=crowded))
     if again := [s.name for s in named if _attempts_left_out(s, by_key[s.key])]:
         notes.append(Message("who.earlier-attempts", names=again))
     owned = {file.label for student in others for file in student.files}

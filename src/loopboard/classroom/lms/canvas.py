@@ -13,6 +13,7 @@ _ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<id>anon_[A-Za-z0-9]+)" + _WHAT)
 _NAMED = re.compile(r"(?P<name>(?:(?!_\d+_)\S)*?)(?P<late>_(?i:late))?_(?P<id>[1-9]\d*)" + _WHAT)
 _HEADING = re.compile(r"(?s)(.*?)\s*[(（](\d+)[)）]")
 _TOTALS = re.compile(r"(Current|Final|Override) (Score|Points|Grade)")  # may end in a term, as (2026)
+_DATE = re.compile(r"([1-3]?\d_){1,2}20[1-4]\d[_.]|20[1-4]\d_1?\d_")  # where the two ids would be
 _LEAST_LIKELY_ID = 100  # below it, a number is more often a week's or an exercise's
 
 
@@ -44,6 +45,8 @@ class Canvas(System):
     def is_by_chance(self, files: list[Stamped]) -> bool:
         """A download is flat. With one name to a folder, these may be students' own folders."""
         stamps = {file.place: file.stamp for file in files}
+        if all(_DATE.match(f"{s.id}_{max(s.order, default='')}_{s.own_name}") for s in stamps.values()):
+            return True
         folders, names = {place[:-1] for place in stamps}, {(p[:-1], s.name) for p, s in stamps.items()}
         if len(folders) == 1 or len(names) > len(folders):
             return False
