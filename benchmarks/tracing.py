@@ -75,8 +75,8 @@ def main() -> None:
         for passes in (400, 9_999):  # each visits every cell, so the pictures are alike
             first, whole, steps, size = in_the_notebook(lab, passes)
             print(
-                f"{steps:,} steps: the first after {first:.2f} s (allowed 1.5 s), all sent after {whole:.2f} s;"
-                f" {size // 1000} kB saved with widget state"
+                f"{steps:,} steps: the first after {first:.2f} s (allowed 1.5 s),"
+                f" all sent after {whole:.2f} s; {size // 1000} kB saved with widget state"
             )
 
 

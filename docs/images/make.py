@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
-HERE = Path(__file__).parent
-sys.path.insert(0, str(HERE.parents[1] / "tests" / "support"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests" / "support"))
 from lab import open_lab, press
 
+HERE = Path(__file__).parent
 SCAN = """\
 %%trace
 count = 0
