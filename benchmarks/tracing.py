@@ -34,7 +34,7 @@ TIME_THE_FIRST_STEP = """async () => {
     const running = jupyterapp.commands.execute("notebook:run-cell");
     while (!player() || player() === old) await frame();
     player().button("step").click();
-    while (player().waitingFor) await frame();
+    while (player().isWaiting) await frame();
     await frame();
     const first = performance.now() - start;
     await running;

@@ -9,7 +9,9 @@ from loopboard.running import player, record
 GIVEN = {"board": [["a", "b"], ["c", "d"]]}
 SCAN = "for r in range(2):\n    for c in range(2):\n        print(board[r][c])"
 # The parts that are cut off by their own frame, or by the window.
-OUT_OF_SIGHT = """() => [".lp-say", ".lp-controls", ".lp-board", ".lp-code .lp-current", ".lp-just-set"].filter(part => {
+OUT_OF_SIGHT = """() => [
+    ".lp-say", ".lp-controls", ".lp-board", ".lp-code .lp-current", ".lp-just-set",
+].filter(part => {
     const node = document.querySelector(part), inner = node.getBoundingClientRect();
     const frame = (node.closest("[role=group]") ?? node).getBoundingClientRect();
     return inner.top < frame.top - 1 || inner.bottom > Math.min(frame.bottom, innerHeight) + 1
@@ -136,10 +138,8 @@ def test_long_code_and_a_big_board_fit_in_one_view(page, show, size):
     padding = "".join(
         f"# a remark that is a good deal longer than the frame is wide, {n}\n" for n in range(40)
     )
-    show(
-        f"{padding}board = [[0] * 12 for _ in range(12)]\nfor r in range(12):\n    x = board[r][r]\n{padding}",
-        size,
-    )
+    walk = "board = [[0] * 12 for _ in range(12)]\nfor r in range(12):\n    x = board[r][r]\n"
+    show(padding + walk + padding, size)
     page.evaluate("document.querySelector('.lb-player').player.go(30)")
     for switch in (None, "Trace table", "Predict"):
         if switch:

@@ -1,4 +1,5 @@
 import json
+from threading import Thread
 
 import pytest
 from ipywidgets import Widget
@@ -18,7 +19,7 @@ def stepper(source, **options):
 def sent(monkeypatch):
     """The names of the parts that go to the page."""
     names = []
-    monkeypatch.setattr(Widget, "send", lambda _, message: names.append(message["name"]))
+    monkeypatch.setattr(Widget, "send", lambda _, message: names.append(message.get("name", message)))
     return names
 
 
@@ -34,8 +35,28 @@ def test_a_page_that_asks_gets_only_what_it_lacks(sent):
     panel = stepper("x = 1")
     panel.send_the_rest()
     sent.clear()
-    panel._carrier._handle_custom_msg({"have": ["head", "0", "page"]}, [])
+    panel._carrier._handle_custom_msg({"have": ["head", "0", "page"], "heard": 5}, [])
     assert sent == ["predict", "table"]
+    panel._carrier._handle_custom_msg({"have": [], "heard": 0}, [])  # it is behind, or was reloaded
+    panel._carrier._handle_custom_msg({"have": [], "heard": 7}, [])
+    assert sent[2:] == [{"number": 7}, "head", "0", "predict", "table", "page"]
+
+
+def test_a_page_that_asks_while_the_parts_are_being_sent_gets_each_once_and_unspoilt(monkeypatch):
+    panel, alone, messages = stepper(LONG), stepper(LONG).parts, []
+    asking = Thread(target=panel._hear, args=[{"have": ["head", "0"], "heard": 2}])
+
+    def send(_, message):
+        messages.append(message)
+        if len(messages) == 1:
+            asking.start()
+            asking.join(0.2)
+
+    monkeypatch.setattr(Widget, "send", send)
+    panel.send_the_rest()
+    asking.join()
+    assert [one.get("name") for one in messages] == ["1", "2", "3", "predict", "table", "4", "page", None]
+    assert json.loads(messages[5]["json"]) == json.loads(json.dumps(alone.part("4")))
 
 
 def test_none_of_the_recording_is_widget_state():

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+import threading
 from typing import Any
 
 import anywidget
@@ -40,7 +40,8 @@ class Stepper(Panel):
         set_class(self, "lb-large", large)
         self.parts = self._parts_of(trace, {"table": table, "predict": predict, "large": large, "quiz": quiz})
         self.message = self.parts.sentence(self.parts.view["start"])  # the one that it opens with
-        self._names, self._sent = [*self.parts.names(), "page"], set[str]()
+        self._names, self._sent = [*self.parts.names(), "page"], list[str]()
+        self._sending = threading.Lock()  # the page's request may come on another thread
         self._carrier = self.make.widget(_Carrier, "lb-carrier")
         self._carrier.on_msg(lambda _, message, __: self._attempt(self._hear, message))
         self._status.add_class("lb-hidden")
@@ -52,9 +53,21 @@ class Stepper(Panel):
 
     def send_the_rest(self) -> None:
         """Call this once it is on show. Later the kernel may be busy, or waiting for input."""
-        self._attempt(self._deliver, [name for name in self._names if name not in self._sent])
+        with self._sending:
+            self._attempt(self._deliver, self._all_but(self._sent))
 
-    def _deliver(self, names: Iterable[str]) -> None:
+    def _hear(self, message: dict[str, Any]) -> None:
+        """The page says which parts it has, and how many it knows to have been sent."""
+        with self._sending:
+            if message["heard"] == len(self._sent):
+                self._deliver(self._all_but(message["have"]))
+            else:  # what it lacks may be on its way; if not, it asks again
+                self._carrier.send({"number": len(self._sent)})
+
+    def _all_but(self, names: list[str]) -> list[str]:
+        return [name for name in self._names if name not in names]
+
+    def _deliver(self, names: list[str]) -> None:
         for name in names:
             part = (
                 embedding.page_round_a_recording(self.parts.picture)
@@ -62,16 +75,10 @@ class Stepper(Panel):
                 else self.parts.part(name)
             )
             # As ASCII text, since half of a surrogate pair in the learner's output can't be encoded.
-            message = {"name": name, "json": json.dumps(part, separators=(",", ":"))}
+            text = json.dumps(part, separators=(",", ":"))
+            message = {"name": name, "number": len(self._sent) + 1, "json": text}
             self._carrier.send(message | ({"names": self._names} if name == "head" else {}))
-            self._sent.add(name)
-
-    def _hear(self, message: dict[str, Any]) -> None:
-        if "large" in message:
-            self.parts.view["large"] = message["large"]
-            set_class(self, "lb-large", message["large"])
-        else:
-            self._deliver([name for name in self._names if name not in message["have"]])
+            self._sent.append(name)
 
     def say(self, message: object, tone: str = "info") -> None:
         """The player has its own line. This one is for when it can't be sent its parts."""

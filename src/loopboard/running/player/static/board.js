@@ -123,10 +123,10 @@ class Board {
   }
 
   // After the cells have their size. It glides only from a cell where it was on show.
-  placeCursor(glide) {
+  placeCursor() {
     const { cursor, target } = this;
     const isShown = Boolean(target) && !target.matches(".lp-absent");
-    cursor.classList.toggle("lp-gliding", glide && isShown && !cursor.hidden);
+    cursor.classList.toggle("lp-gliding", isShown && !cursor.hidden);
     cursor.hidden = !isShown;
     if (!isShown) return;
     setAttribute(cursor, "data-mark", target.dataset.mark);

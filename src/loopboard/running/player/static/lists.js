@@ -23,20 +23,24 @@ class Lists {
 
   // From step to step the cells only ever shrink, so that the board keeps still. `afresh` lets them grow.
   fit(afresh) {
-    const before = this.side;
-    if (afresh) this.resize(BIGGEST_CELL);
-    if (this.overflows() && this.side > SMALLEST_CELL) {
-      let [fits, tooBig] = [SMALLEST_CELL, this.side];
-      while (tooBig - fits > 0.06) {
-        this.resize((fits + tooBig) / 2);
-        if (this.overflows()) tooBig = this.side;
-        else fits = this.side;
-      }
-      this.resize(fits);
-    }
-    for (const board of this.shown) board.placeCursor(!afresh && this.side === before);
+    if (afresh || (this.side > SMALLEST_CELL && this.overflows())) this.shrinkFrom(afresh ? BIGGEST_CELL : this.side);
+    for (const board of this.shown) board.placeCursor();
     const busy = this.shown.find((board) => board.target?.dataset.mark);
     keepInView(this.node, busy?.target, 24);
+  }
+
+  shrinkFrom(largest) {
+    // Left where it was, a cursor would stick out of a smaller board.
+    for (const board of this.shown) board.cursor.hidden = true;
+    this.resize(largest);
+    if (!this.overflows()) return;
+    let [fits, tooBig] = [SMALLEST_CELL, largest];
+    while (tooBig - fits > 0.06) {
+      this.resize((fits + tooBig) / 2);
+      if (this.overflows()) tooBig = this.side;
+      else fits = this.side;
+    }
+    this.resize(fits);
   }
 
   resize(side) {

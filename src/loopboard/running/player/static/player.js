@@ -39,7 +39,7 @@ class Player {
     on(this.root, "click", ({ target }) => this.onClick(target));
     on(this.root, "input", ({ target }) => this.onSetting(target));
     on(window, "keydown", (event) => onKey(this.root, event), true);
-    on(this.recording, "part", () => this.waitingFor && this.waitingFor());
+    on(this.recording, "part", () => this.onPart());
     on(document, "fullscreenchange", () => document.fullscreenElement || this.showPresenting(false));
   }
 
@@ -47,6 +47,12 @@ class Player {
     this.pause();
     this.listening.abort();
     this.layout.observer.disconnect();
+  }
+
+  // Predict or the table may have been switched on before its part came.
+  onPart() {
+    if (this.setting("predict").checked && !this.round) this.switchPredict();
+    else if (this.isWaiting || this.lacksTable) this.draw();
   }
 
   onClick(target) {
@@ -117,7 +123,7 @@ class Player {
 
   waitForNextStep() {
     clearTimeout(this.timer);
-    const advance = () => (this.waitingFor ? this.waitForNextStep() : this.play());
+    const advance = () => (this.isWaiting ? this.waitForNextStep() : this.play());
     this.timer = setTimeout(advance, this.setting("speed").value);
     this.button("play").textContent = this.words.pause;
     this.find(".lp-say").ariaLive = this.setting("speed").value < 1000 ? "off" : "polite"; // too fast to be read out
@@ -135,7 +141,7 @@ class Player {
     this.pause();
     this.round = null;
     this.notice = finished?.score ? [finished.score, "info"] : null;
-    if (box.checked && !predict) return this.wait(() => this.switchPredict());
+    if (box.checked && !predict) return this.wait();
     if (box.checked && predict.refusal) {
       box.checked = false;
       this.notice = [predict.refusal, "info"];
@@ -153,7 +159,7 @@ class Player {
   }
 
   answer(give) {
-    if (!this.round?.move || this.waitingFor) return false;
+    if (!this.round?.move || this.isWaiting) return false;
     give(this.round);
     this.position = this.round.position;
     this.draw();
@@ -173,8 +179,11 @@ class Player {
     this.button("present").textContent = on ? this.words.leave : this.words.present;
   }
 
-  wait(retry) {
-    this.waitingFor = retry;
+  get isWaiting() {
+    return this.root.matches(".lp-waiting");
+  }
+
+  wait() {
     this.root.classList.add("lp-waiting");
     this.say(this.words.coming, "hint");
   }
@@ -193,8 +202,8 @@ class Player {
     const { table } = this.recording.parts;
     const withTable = this.setting("table").checked && Boolean(this.last);
     this.drawControls();
-    if (!frame) return this.wait(() => this.draw());
-    this.waitingFor = withTable && !table ? () => this.recording.parts.table && this.draw() : null;
+    if (!frame) return this.wait();
+    this.lacksTable = withTable && !table;
     this.root.classList.remove("lp-waiting");
     this.say(...(round?.say ?? this.notice ?? frame.say));
     showLine(this.find(".lp-code"), frame.line, head.failed && position === this.last);
