@@ -99,7 +99,7 @@ def test_a_midterm_or_a_like_named_quiz_is_not_taken_for_the_column(book, capsys
 
 def test_a_column_is_named_by_whole_words():
     write(CANVAS | {"book.csv": "Student,ID,Section,HW 10 (3),HW 2 (4)\nJ,1,A\n"})
-    with pytest.raises(UserError, match=r'"HW 10 \(3\)" and "HW 2 \(4\)".*--column'):
+    with pytest.raises(UserError, match=r'"HW 10 \(3\)" or "HW 2 \(4\)".*--column'):
         fill("class", column="hw 1")
     assert fill("class", column="hw2").filled.read_text(encoding="utf-8").endswith("J,1,A,,50\n")
 

@@ -117,7 +117,7 @@ def suggest(path: Path, strangers: Sequence[Student], free: Sequence[Row], is_in
 
     Once it is in use, a guess in its `row` column would give a mark that nobody had checked.
     """
-    alike = defaultdict(dict[str, Row])
+    alike: dict[str, dict[str, Row]] = defaultdict(dict)
     for row in free:
         for text in (row.name, row.id, *row.other_ids):
             for form in _forms(text):
