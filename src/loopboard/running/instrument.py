@@ -5,6 +5,7 @@ tests a condition or evaluates an expression for the code: order and errors stay
 """
 
 import ast
+import threading
 import warnings
 from collections.abc import Iterable, Mapping
 from types import CodeType
@@ -16,10 +17,12 @@ GUARD, LISTS, STEPS = "\0guard", "\0lists", "\0steps"
 _COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 _DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _UNTOUCHED_FIELDS = {"annotation", "returns", "type_params", "pattern"}
+# Python 3.11 can raise SystemError when two threads parse at once, and the warnings' filters are shared.
+_COMPILING = threading.RLock()
 
 
 def compile_quietly(source: str | ast.Module, filename: str, flags: int = 0) -> Any:
-    with warnings.catch_warnings():
+    with _COMPILING, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return compile(source, filename, "exec", flags, dont_inherit=True)
 
