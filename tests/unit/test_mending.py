@@ -4,6 +4,8 @@ import ast
 import dataclasses
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -367,3 +369,20 @@ def test_verify_warns_of_a_slip_that_the_cases_let_through(tmp_path, capsys):
         "less", "", cases=list(every(a=[1, 2], b=[1, 2])), result="less", solution="less = a < b"
     )
     assert not list(mutants.gaps(whole))
+
+
+def test_drafts_that_do_not_compile_open_nothing_in_the_learners_folder():
+    """In a browser each such look is a trip to the page, and a line puzzle made thousands."""
+    watching = """
+import sys
+from loopboard.running.trial_hooks import compile_by_tree
+from loopboard.tutor.source import syntax_error_line
+sys.addaudithook(lambda event, facts: event == "open" and print(facts[0]))
+syntax_error_line("if x:\\ny = 1")
+try:
+    compile_by_tree("if x:\\ny = 1")
+except SyntaxError:
+    print("/refused")
+"""
+    opened = subprocess.run([sys.executable, "-c", watching], capture_output=True, text=True).stdout.split()
+    assert "/refused" in opened and all(name.startswith("/") for name in opened)

@@ -19,9 +19,12 @@ _DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _UNTOUCHED_FIELDS = {"annotation", "returns", "type_params", "pattern"}
 # Python 3.11 can raise SystemError when two threads parse at once, and the warnings' filters are shared.
 _COMPILING = threading.RLock()
+# At each syntax error Python tries to open the named file. A search makes thousands, and in a browser each
+# look into the learner's folder is a trip to the page; so this name is outside it.
+NOWHERE = "/<source>"
 
 
-def compile_quietly(source: str | ast.Module, filename: str, flags: int = 0) -> Any:
+def compile_quietly(source: str | ast.Module, filename: str = NOWHERE, flags: int = 0) -> Any:
     with _COMPILING, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return compile(source, filename, "exec", flags, dont_inherit=True)

@@ -71,9 +71,9 @@ def _source_is_current(code: CodeType) -> bool:
 @lru_cache(maxsize=32)
 def _shapes_in(source: str) -> list[object]:
     """As Python compiles it, and as a plain cell does."""
-    tree = compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
+    tree = compile_quietly(source, flags=ast.PyCF_ONLY_AST)
     forms = [tree, add_hooks(tree, in_functions=False), add_hooks(tree, in_functions=True)]
-    return [_shape(code) for form in forms for code in _nested(compile_quietly(form, "<source>"))]
+    return [_shape(code) for form in forms for code in _nested(compile_quietly(form))]
 
 
 def _shape(code: CodeType) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 
 from loopboard.running.instrument import compile_quietly
 
-FILENAME = "<trial>"
+FILENAME = "/<trial>"  # outside the learner's folder, as instrument.NOWHERE is
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 _STEPS_IN_A_CALL = 4
 _KEEP_A_VALUE = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return | ast.Expr

@@ -6,7 +6,7 @@ from loopboard.running.instrument import compile_quietly
 
 
 def parse(source: str) -> ast.Module:
-    tree: ast.Module = compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
+    tree: ast.Module = compile_quietly(source, flags=ast.PyCF_ONLY_AST)
     return tree
 
 

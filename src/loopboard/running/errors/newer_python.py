@@ -58,7 +58,7 @@ def need_of(source: str) -> Need | None:
 
 def _compiles(source: str) -> bool:
     try:
-        compile_quietly(source, "<source>")
+        compile_quietly(source)
     except SyntaxError:
         return False
     return True

@@ -37,7 +37,7 @@ _INSTRUCTIONS = [
 
 class Source:
     def __init__(self, text: str) -> None:
-        self.tree: ast.Module = compile_quietly(text, "<source>", ast.PyCF_ONLY_AST)
+        self.tree: ast.Module = compile_quietly(text, flags=ast.PyCF_ONLY_AST)
         self._lines = re.split(r"\r\n|\r|\n", text)
         self.parent: dict[ast.AST, ast.AST] = {}
         self.texts: set[str] = set()  # every string that is written in it
@@ -181,7 +181,7 @@ def parts(node: ast.AST) -> list[ast.AST]:
 
 def parse_error(source: str) -> SyntaxError | None:
     try:
-        compile_quietly(source, "<source>", ast.PyCF_ONLY_AST)
+        compile_quietly(source, flags=ast.PyCF_ONLY_AST)
     except SyntaxError as error:
         return error
     return None
