@@ -154,6 +154,7 @@ def test_what_is_unsure_gets_no_mark(marked):
 def test_the_page_names_the_commonest_mistake_its_slide_and_who_is_stuck(marked):
     card = marked.page.partition("The commonest mistakes")[2].partition("</article>")[0]
     assert "aliased rows" in card and "3 learners" in card and "] * cols] * rows" in card
+    assert "the same list as row 0" in card
     deck, slide = re.search(r'href="(.*?)#/(.*?)"[^>]*>The slide that treats it', card).groups()
     assert f'id="{slide}"' in (marked.home / "out" / deck).read_text(encoding="utf-8")
     assert [name for name, student in marked.students.items() if student["stuck"]] == ["folder"]

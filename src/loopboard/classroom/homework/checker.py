@@ -106,7 +106,8 @@ class Checker:
         if has_more and self._finds_causes:
             with contextlib.suppress(Ended, _OurFault):  # the verdict stands without its cause
                 reply = self._ask("explain")
-        return Outcome(FAILED, reply["mistake"], reply["message"], reply["line"], may_have_a_cause=has_more)
+        told = reply["mistake"], reply["message"], reply["line"], tuple(map(str, reply["pictures"]))
+        return Outcome(FAILED, *told, may_have_a_cause=has_more)
 
     def _load(self, exercise: Exercise) -> None:
         """The solution goes first. Where that doesn't pass, no answer can be blamed."""
@@ -144,7 +145,8 @@ def _understood(line: bytes) -> dict[str, Any]:
         case {"fault": str(why)}:
             raise _OurFault(why)
         case {"status": str(status), "mistake": str() | None, "message": str(), "line": int() | None}:
-            if status in (PASSED, FAILED, NOT_ATTEMPTED) and isinstance(reply.get("blocked", []), list):
+            lists = reply.get("blocked", []), reply.get("pictures")
+            if status in (PASSED, FAILED, NOT_ATTEMPTED) and all(type(each) is list for each in lists):
                 return dict(reply)
     raise Ended("crash")
 

@@ -3,18 +3,20 @@
 import builtins
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from loopboard.checking.exercise import Exercise
 from loopboard.checking.judge import Judgement
+from loopboard.checking.showing import picture_text
 from loopboard.checking.verdict import FAILED, Verdict
 from loopboard.course.lesson import Lesson
 from loopboard.marking.sandbox import serving
 from loopboard.marking.sandbox.protection import programs_deeds, protected
 from loopboard.wording import Message
 
-_STEPS_FOR_A_CAUSE = 200_000  # a class has hundreds to find, and the search for most ends well before this
+_STEPS_FOR_A_CAUSE = 150_000  # a class has hundreds to find, and the search for most ends well before this
 
 
 def main() -> None:
@@ -46,6 +48,7 @@ class _Checker:
         mistake = verdict.mistake if verdict.shows_name else None
         reply |= {"status": verdict.status, "mistake": mistake, "line": verdict.line}
         reply["message"] = verdict.message[:1500]
+        reply["pictures"] = [picture_text(replace(each, highlights={}))[:1500] for each in verdict.pictures]
         if self._judgement:
             reply["has_more"] = self._judgement.has_more_to_say and not mistake
             reply["is_out_of_memory"] = self._judgement.exception == "MemoryError"

@@ -13,6 +13,7 @@ class Outcome:
     mistake: str | None = None
     message: str = ""
     line: int | None = None
+    pictures: tuple[str, ...] = ()  # the boards that the message speaks of, as text
     code: str = ""
     answer_id: str = ""
     may_have_a_cause: bool = False  # that a search would find

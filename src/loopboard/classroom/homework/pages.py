@@ -40,7 +40,7 @@ class Pages:
         homework, is_live = self._homework, self._is_live
         results = sorted(results, key=lambda result: result.name.casefold())
         polls = [poll_of(task, results) for task in homework.tasks if isinstance(task, Question)]
-        tallies = summary.tallies(homework, results)
+        tallies = summary.tallies(homework, [result for result in results if not result.is_unread])
         failed, stuck = summary.most_failed(tallies), summary.stuck(homework, results)
         mistakes = summary.common_mistakes(homework, results)
         poll = {"polls": _polls.polls(polls, len(results))}

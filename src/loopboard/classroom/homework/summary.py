@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from loopboard.checking.questions import Question
 from loopboard.checking.task import Task
 from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED
 from loopboard.classroom.homework.homework import Homework
@@ -24,7 +25,7 @@ class Tally(NamedTuple):
 class CommonMistake(NamedTuple):
     id: str
     learners: int
-    tasks: list[Task]  # most of them first
+    tasks: list[Task]  # with code before questions, and then the most of them first
     example: Outcome  # from the first of those
 
 
@@ -76,6 +77,7 @@ def common_mistakes(homework: Homework, results: Sequence[Result]) -> list[Commo
     found = []
     for mistake, cases in made.items():
         tasks = [task for task, _ in Counter(task for task, _, _ in cases).most_common()]
+        tasks.sort(key=lambda task: isinstance(task, Question))  # code makes the better example
         examples = [outcome for task, _, outcome in cases if task is tasks[0]]
         copies = Counter(outcome.code for outcome in examples)
         example = min(examples, key=lambda outcome: (-copies[outcome.code], len(outcome.code)))
@@ -90,7 +92,10 @@ def stuck(homework: Homework, results: Sequence[Result]) -> list[Stuck]:
         for task in homework.tasks
         if result.is_stuck_on(task.name)
     ]
-    return sorted(found, key=lambda each: -each.outcome.failures)
+    # Those who are still at it come first.
+    return sorted(
+        found, key=lambda each: (each.result.place.exercise != each.task.name, -each.outcome.failures)
+    )
 
 
 def undecided(homework: Homework, results: Sequence[Result]) -> list[Undecided]:
