@@ -13,6 +13,7 @@ from loopboard.storage import read_text
 
 # What the line holds, and what to do about it.
 _SLIPS = (
+    ("\xa0", "It has a no-break space, as pasted from a web page. Type its spaces again."),
     ("[“”‘’]", 'Use straight quotes, like "these".'),
     (r'"[^"]*\\', "Write / in place of \\."),
     (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o|on|off)\s*(#|$)", "Write true or false, in small letters."),

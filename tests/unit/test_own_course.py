@@ -195,14 +195,14 @@ def test_the_self_check_and_the_marker_use_its_points_titles_and_rules(mine, lea
 
 
 def test_the_autograder_has_its_rubric_under_any_rubric_file(mine, tmp_path):
-    write(tmp_path, {"more.toml": '[items]\nwin = "Knows a win"'})
+    write(tmp_path, {"more.toml": '[items]\nrow = "Sees rows"'})
     words = ["angry-queens", tmp_path / "a.zip", "--course", mine, "--rubric", tmp_path / "more.toml"]
     assert main(["export", "gradescope", *map(str, words)]) == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         rubric = json.loads(archive.read("rubric.json"))
     assert rubric["points"]["diagonal"] == 10 and rubric["zero_rules"] == ["extra-state"]
     assert rubric["items"]["diagonal"] == ["Sees slopes", ""], "no advice names a dropped lesson"
-    assert rubric["items"]["win"][0] == "Knows a win"
+    assert rubric["items"]["row"] == ["Sees rows", ""]
 
 
 def test_the_sites_package_has_it_as_its_built_in_course(mine, tmp_path, monkeypatch):

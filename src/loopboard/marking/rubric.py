@@ -96,8 +96,10 @@ class Rubric:
 
     def _reworded(self, item: str, new: object, where: str) -> list[str]:
         """A title, or a title and the lesson that teaches it."""
-        parts = new if isinstance(new, list) and len(new) == 2 else [new, self.items[item][1]]
-        return [settings_file.text(part, f"In {where}, the title of {item}") for part in parts]
+        named = f"In {where}, the title of {item}"
+        if isinstance(new, list) and len(new) == 2:
+            return [settings_file.text(part, named) for part in new]
+        return [settings_file.text(new, named), self.items[item][1]]
 
     def within(self, lessons: Collection[str]) -> "Rubric":
         """For a course with only these lessons: no advice sends a learner to another."""

@@ -95,9 +95,12 @@ def _in_own_lesson(lesson: Lesson, course: Course, text: _Text, files: Collectio
             yield Message("verify.no-file", lesson=lesson.name, target=target)
     if lesson.heading not in ("", lesson.title):
         yield Message("verify.two-titles", lesson=lesson.name, heading=lesson.heading, title=lesson.title)
+    asked = re.findall(r"(?m)^%%?(?:check|question|play) +([\w-]+)", "\n".join(text.code))
     for task in lesson.tasks:
-        if lesson.source and task.name not in lesson.asked and task.name not in course.assignments:
-            yield Message("verify.no-cell", lesson=lesson.name, name=task.name)
+        if task.name not in asked and task.name not in course.assignments:
+            yield Message(
+                "verify.no-cell", lesson=lesson.name, name=task.name, is_in_prose=task.name in lesson.asked
+            )
         if isinstance(task, Exercise) and _gives_away(task.solution, text.whole):
             yield Message("verify.shown", lesson=lesson.name, name=task.name)
         owners = [each for each in course.lessons if task.name in [other.name for other in each.tasks]]
