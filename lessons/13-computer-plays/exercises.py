@@ -38,6 +38,7 @@ EXERCISES = [
         question=(
             "Queens stand at (0, 0) and (1, 2), and row 2 has no safe square. What is the smallest change?"
         ),
+        given={"board": grid("Q*** **Q* **** ****")},
         right="Move the queen in row 1 to her next safe square",
         wrong={
             "Clear the board, and run the same loop again": "It would make the very same choices.",

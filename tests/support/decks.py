@@ -16,9 +16,10 @@ _FAULTS = """async ([smallestText, smallestLabel]) => {
     for (const node of slide.querySelectorAll(":not(aside, aside *, noscript, .stop)")) {
       if (!node.checkVisibility({ visibilityProperty: true })) continue;
       const style = getComputedStyle(node);
-      const spills = node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
-      const isCut = style.overflow !== "visible" && node.clientHeight > 1 && spills;
-      if (isCut && !node.matches(MAY_SCROLL)) say(`${name(node)} overflows`);
+      if (style.overflow !== "visible" && node.clientHeight > 1) {
+        const isTooTall = node.scrollHeight > node.clientHeight + 1 && !node.matches(MAY_SCROLL);
+        if (isTooTall || node.scrollWidth > node.clientWidth + 1) say(`${name(node)} overflows`);
+      }
       if (![...node.childNodes].some((part) => part instanceof Text && part.data.trim())) continue;
       const size = parseFloat(style.fontSize);
       const least = node.closest(".lp-label, .lp-tag") ? smallestLabel : smallestText;
@@ -34,11 +35,11 @@ _FAULTS = """async ([smallestText, smallestLabel]) => {
   function answerBadly(slide) {
     const question = slide.querySelector("[data-replies]");
     if (!question) return;
-    const texts = (part) => (typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(texts));
+    const texts = (part) => (typeof part === "string" ? [part] : Object.values(part).flatMap(texts));
     for (const button of question.querySelectorAll("[data-line], [data-square]")) button.click();
-    const status = question.querySelector(".reply p");
-    status.innerHTML = texts(JSON.parse(question.dataset.replies)).filter((text) => !text.includes("\\n"))
-      .reduce((a, b) => (a.length > b.length ? a : b));
+    const replies = texts(JSON.parse(question.dataset.replies)).filter((text) => !text.includes("\\n"));
+    const longest = replies.reduce((a, b) => (a.length > b.length ? a : b));
+    question.querySelector("[role=status]").innerHTML = longest;
     measure(slide);
   }
 

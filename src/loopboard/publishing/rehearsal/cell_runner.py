@@ -62,7 +62,8 @@ class _Notebook:
 
     def _trace(self, code: str, typed: list[str], options: list[str], is_shown: bool) -> Result:
         code = code.partition("# Try typing: ")[0].rstrip()
-        trace = Program(code, is_shown).run(self._names, answer_from(typed), max_steps=stepping.MOST_STEPS)
+        budget = int(options[options.index("--budget") + 1]) if "--budget" in options else stepping.BUDGET
+        trace = Program(code, is_shown).run(self._names, answer_from(typed), budget, stepping.MOST_STEPS)
         if not is_shown:
             return {}
         if trace.error and self._has_gaps and trace.error.exception == "NameError":

@@ -7,6 +7,7 @@ from loopboard.running.trace import Trace
 from loopboard.templating import render
 
 MOST_STEPS = 400  # nobody clicks further, and each one makes the page bigger
+BUDGET = 200_000  # met before the clock runs out, so that an endless loop ends alike at every export
 _ALL_ONE_BY_ONE = 40  # a trace of up to this many steps stops at each
 _FIRST_ONE_BY_ONE = 16  # in a longer one
 
@@ -15,6 +16,7 @@ def html(trace: Trace, table: bool = False, predict: bool = False) -> Markup:
     recording = player.data(trace)
     guesses = recording["parts"]["predict"] if predict else {}
     if "moves" in guesses:  # each press gives away one square
+        guesses["words"]["switch-off"] = ""  # a slide has no such switch
         places = [*(move["askedAt"] for move in guesses["moves"][1:]), guesses["endsAt"]]
     else:
         places = stops(trace)

@@ -1,6 +1,6 @@
 """One case of an exercise to draw on its slide: what is given, and what should come of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from loopboard.checking.verdict import Picture
 
 _SQUARES = 9  # enough to show the idea, and few enough to be read from the back
 _MOST_ROWS = 5
-_LOOKED_AT, _TRIED = 300, 8  # cases
+_LOOKED_AT, _TRIED = 300, 12  # cases
 
 
 class Example(NamedTuple):
@@ -26,37 +26,49 @@ def example_of(exercise: Exercise) -> Example | None:
     cases = exercise.all_cases
     if len(cases) > 1 and not cases[0].given and not cases[0].typed:
         return None  # its answer is up to chance
-    model = Answer(exercise, exercise.solution)
-    usual = len(cases) // 3  # the first few are too bare to explain anything
-    some = range(0, len(cases), 1 + len(cases) // _LOOKED_AT)
-    places = sorted(some, key=lambda at: (_awkwardness(cases[at]), abs(at - usual)))
-    found = []
-    for case in (cases[at] for at in places[:_TRIED]):
-        expected = exercise.expected(case)
-        expected = model.run(case).value if expected is NotImplemented else expected
-        if expected is not MISSING:
-            found.append((_is_dull(case, expected), case, expected))
+    found = list(_candidates(exercise))
     if not found:
         return None
-    _, case, expected = min(found, key=lambda each: each[0])
+    case, expected = min(found, key=lambda each: _dullness(*each))
     pictures = [*evidence.given_pictures(exercise, case, {}), *evidence.expected_pictures(exercise, expected)]
     return Example(evidence.sentence(evidence.setting(case), evidence.goal(exercise, expected)), pictures)
+
+
+def _candidates(exercise: Exercise) -> Iterator[tuple[Case, Any]]:
+    """Cases of a handy size, with their answers. For code to mend, only those that show its bug."""
+    cases, model = exercise.all_cases, Answer(exercise, exercise.solution)
+    faulty = Answer(exercise, exercise.stub) if exercise.starts_with_a_bug else None
+    usual = len(cases) // 3  # the first few are too bare to explain anything
+    some = range(0, len(cases), 1 + len(cases) // _LOOKED_AT)
+    wanted = 1 if faulty else _TRIED  # a faulty run may take its whole budget
+    for case in (cases[at] for at in sorted(some, key=lambda at: (_awkwardness(cases[at]), abs(at - usual)))):
+        expected = exercise.expected(case)
+        expected = model.run(case).value if expected is NotImplemented else expected
+        if expected is not MISSING and not (faulty and faulty.run(case, expected).right):
+            yield case, expected
+            if not (wanted := wanted - 1):
+                return
 
 
 def _awkwardness(case: Case) -> int:
     lists = [value for value in case.given.values() if type(value) is list]
     sizes = [abs(sum(map(len, each)) - _SQUARES) if is_grid(each) else abs(len(each) - 4) for each in lists]
     is_bare = any(len(_contents(each)) < 2 for each in lists)
-    return sum(sizes) + (_SQUARES if is_bare else 0) + (abs(len(case.typed) - 3) if case.typed else 0)
+    hides_a_swap = any(is_grid(each) and len(each) == len(each[0]) for each in lists)
+    edge_values = sum(min(2 - value, 3) for value in case.given.values() if type(value) is int and value < 2)
+    typing = abs(len(case.typed) - 3) if case.typed else 0
+    return sum(sizes) + _SQUARES * is_bare + 4 * hides_a_swap + edge_values + typing
 
 
 def _contents(value: list[Any]) -> set[str]:
     return {repr(item) for row in (value if is_grid(value) else [value]) for item in row}
 
 
-def _is_dull(case: Case, expected: Any) -> int:
+def _dullness(case: Case, expected: Any) -> int:
     rows = expected.splitlines() if type(expected) is str else expected
     if type(rows) is list and len(rows) > _MOST_ROWS:
         return len(rows)
+    if type(expected) is str and len(rows) == 1 and expected.endswith("\n"):
+        return 1  # one printed line shows no loop
     is_unchanged = any(type(value) is list and value == expected for value in case.given.values())
     return int(is_unchanged or (expected is not False and not expected))

@@ -14,7 +14,7 @@ from loopboard.wording import Message
 
 _AT = re.compile(r"\s*<!--\s*at:\s*(.*?)\s*-->")
 _ROW = re.compile(r"\|(.+?)\|(.+)\|\s*")
-_QUESTION = re.compile(r"\d+\. (.+?) \*(.+)\*\s*")
+_QUESTION = re.compile(r"\d+\. ((?:`[^`]*`|[^`])+?) \*(.+)\*\s*")  # a * may be code
 
 
 @dataclass

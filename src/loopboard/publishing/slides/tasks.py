@@ -9,14 +9,13 @@ from loopboard.checking.exercise import Exercise
 from loopboard.checking.questions import Choose, ClickCells, FillTable, Question
 from loopboard.checking.task import Task
 from loopboard.publishing.rehearsal import stepping
-from loopboard.publishing.slides import answers
+from loopboard.publishing.slides import answers, listings
 from loopboard.publishing.slides.examples import example_of
 from loopboard.publishing.slides.markup import coloured
 from loopboard.templating import macros
 from loopboard.wording import Message
 
 _WORTH_STEPPING = 4  # steps
-_LINES_IN_A_COLUMN = 17
 
 
 class Sequel(NamedTuple):
@@ -45,21 +44,17 @@ def task_html(task: Task, with_answers: bool) -> Markup:
         return Markup(
             views.order(task, lines, with_answers and model, with_answers and answers.order_replies(task))
         )
-    return Markup(views.exercise(task, example_of(task), coloured(task.stub)))
+    return Markup(views.exercise(task, example_of(task), coloured(listings.start_of(task))))
 
 
 def sequels(task: Task) -> Iterator[Sequel]:
     if isinstance(task, Question) and task.code and len(task.trace.steps) >= _WORTH_STEPPING:
         yield Sequel("steps", Message("slide.steps"), stepping.html(task.trace))
     if isinstance(task, Exercise) and task.kind == "code" and task.model_answer():
-        lines = task.model_answer().split("\n")
-        pages = -(-len(lines) // _LINES_IN_A_COLUMN)
-        size = -(-len(lines) // pages)
-        for page in range(pages):
-            some = lines[page * size : (page + 1) * size]
-            shown = [(coloured(line), bool(task.stub) and line not in task.stub.split("\n")) for line in some]
-            body = macros("publishing.slides/tasks.html").solution(
-                shown, example_of(task) if pages == 1 else None
-            )
-            name = f"solution-{page + 1}" if page else "solution"
-            yield Sequel(name, Message("slide.solution", page=page + 1, pages=pages), Markup(body))
+        pages = listings.solution_pages(task)
+        example = example_of(task) if len(pages) == 1 else None
+        for number, lines in enumerate(pages, 1):
+            shown = [(sign, coloured(text)) for sign, text in lines]
+            body = macros("publishing.slides/tasks.html").solution(shown, task.starts_with_a_bug, example)
+            name = "solution" if number == 1 else f"solution-{number}"
+            yield Sequel(name, Message("slide.solution", page=number, pages=len(pages)), Markup(body))

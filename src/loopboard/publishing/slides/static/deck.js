@@ -1,15 +1,10 @@
-// reveal.js moves through the deck. This joins it to the traces and questions, and picks each slide's type size.
+// reveal.js moves through the deck. This joins it to the traces and questions.
 
-const LARGEST_TYPE = 36;
-const LARGEST_WITH_A_TRACE = 28;
-const SMALLEST_TYPE = 22; // past this a slide scrolls
-const STOPS_TRIED = 5; // of a trace, in choosing its type
 const repaints = new Map(all(document, ".question").map((question) => [question, setUpQuestion(question)]));
 const fitted = new WeakSet();
 let isDriving = false; // the trace is being moved from here, not by its own buttons
 
 const playerOn = (slide) => slide.querySelector(".lb-player")?.player;
-const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
 function drive(player, step) {
   isDriving = true;
@@ -23,28 +18,12 @@ function drive(player, step) {
   isDriving = false;
 }
 
-// A trace must fit as it grows. Its output and its table may scroll, since they keep to their newest line.
-function isCramped(slide, player) {
-  const wraps = (line) => line.offsetHeight > 1.9 * parseFloat(getComputedStyle(line).fontSize);
-  const steps = all(slide, ".stop").map((stop) => Number(stop.dataset.step));
-  const sampled = steps.reverse().filter((_, i) => i % Math.ceil(steps.length / STOPS_TRIED) === 0);
-  return sampled.some((step) => {
-    drive(player, step);
-    return all(slide, ".trace, .lp-code, .lp-variables, .lp-lists").some(spills)
-      || all(slide, ".lp-line").some(wraps) || all(slide, ".lp-untagged .lp-board").length > 0;
-  });
-}
-
 function fit(slide) {
-  const content = slide.querySelector(".content"), trace = slide.querySelector(".trace"), player = playerOn(slide);
-  if (fitted.has(slide) || !content.clientHeight) return;
+  const player = playerOn(slide);
+  if (fitted.has(slide) || !slide.clientHeight) return;
   fitted.add(slide);
-  for (let size = player ? LARGEST_WITH_A_TRACE : LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 2) {
-    slide.style.setProperty("--type", `${size}px`);
-    trace?.style.setProperty("--lb-player-height", `${trace.clientHeight}px`);
-    if (![content, ...all(content, "pre")].some(spills) && !(player && isCramped(slide, player))) break;
-  }
-  if (player) drive(player, 0);
+  if (player) fitTrace(slide, player, (step) => drive(player, step));
+  else fitStill(slide);
 }
 
 function followFragments() {

@@ -95,9 +95,15 @@ const KINDS = {
   },
 };
 
+function longestReply(replies) {
+  const texts = (part) => (typeof part === "string" ? [part] : Object.values(part).flatMap(texts));
+  const shown = (html) => html.replace(/<[^>]*>/g, "").length;
+  return texts({ ...replies, right: [] }).reduce((a, b) => (shown(b) > shown(a) ? b : a));
+}
+
 // Gives the function that repaints the question, for when a fragment of its answer comes or goes.
 function setUpQuestion(question) {
-  const status = question.querySelector(".reply p");
+  const status = question.querySelector("[role=status]");
   const say = ([isRight, html]) => {
     status.className = { true: "is-good", false: "is-bad" }[isRight] ?? "";
     status.innerHTML = ({ true: "✓ ", false: "✗ " }[isRight] ?? "") + html;
@@ -110,8 +116,10 @@ function setUpQuestion(question) {
     if (status) say([null, ""]);
   };
   const name = Object.keys(KINDS).find((each) => question.classList.contains(each));
-  const kind = question.dataset.replies && name ? KINDS[name](question, JSON.parse(question.dataset.replies), repaint) : null;
+  const replies = JSON.parse(question.dataset.replies ?? "null");
+  const kind = replies && KINDS[name](question, replies, repaint);
   if (kind) {
+    question.querySelector(".room").innerHTML = `✗ ${longestReply(replies)}`;
     question.querySelector(".check").onclick = () => say(kind.verdict());
     question.querySelector(".clear").onclick = () => (kind.clear(), repaint());
   }
