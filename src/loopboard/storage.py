@@ -12,12 +12,12 @@ from loopboard.errors import UserError
 MOST_BYTES = 10_000_000
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, code_page: str = "cp1252") -> str:
     """As editors save text: UTF-8, UTF-16, Windows' own code page, or what a `# coding:` line declares."""
     comments = b"\n".join(line for line in data[:500].splitlines()[:2] if line.startswith(b"#"))
     declared = any_specified_encoding(comments)
     # Few candidates: given more, or UTF-16 for a short text with no zero byte, the library misreads accents.
-    candidates = ["utf_8", declared or "cp1252", "cp1252"]
+    candidates = ["utf_8", declared or code_page, code_page]
     if 0 in data:
         candidates = ["utf_8", "utf_16_le", "utf_16_be"]
     matches = from_bytes(data, threshold=1.0, cp_isolation=candidates, preemptive_behaviour=bool(declared))
@@ -25,11 +25,11 @@ def encoding_of(data: bytes) -> str:
     if not declared and 0 not in data and any("utf_8" in match.could_be_from_charset for match in matches):
         return "utf_8"
     best = matches.best()
-    return best.encoding if best else "cp1252"
+    return best.encoding if best else code_page
 
 
-def decode(data: bytes) -> str:
-    text = data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
+def decode(data: bytes, code_page: str = "cp1252") -> str:
+    text = data.decode(encoding_of(data, code_page), errors="replace").removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 

@@ -14,14 +14,11 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from classes import write
 from helpers import SAMPLES, sample
 from loopboard.classroom import batch, collecting
 from loopboard.cli import main
-
-GOOD, HALF, DEF = (
-    sample(f"programs/angry-queens/{n}.py") for n in ("01_correct", "05_one_diagonal", "12_uses_def")
-)
-LOST = "import a_package_that_is_not_here"  # so it goes to review
+from marking_runs import DEF, GOOD, HALF, LOST, decide, grade, read
 
 
 @pytest.fixture(autouse=True)
@@ -34,21 +31,6 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
-
-
-def write(files):
-    for name, content in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
-
-
-def read(name):
-    return Path("out", name).read_text(encoding="utf-8-sig")
-
-
-def grade(*arguments):
-    assert main(["grade", "angry-queens", *arguments, "--out", "out"]) == 0
-    return {entry["file"]: entry for entry in json.loads(read("grades.json"))["submissions"]}
 
 
 def notebook(*cells):
@@ -122,14 +104,6 @@ def test_a_dangerous_zip_is_refused(member, capsys, monkeypatch):
     assert [entry["status"] for entry in grade("class").values()] == ["unmarked", "graded"]
 
 
-def decide(answers, delimiter=",", encoding="utf-8"):
-    rows = list(csv.DictReader(io.StringIO(read("decisions.csv"))))
-    with open("out/decisions.csv", "w", encoding=encoding, newline="") as file:
-        writer = csv.DictWriter(file, rows[0], delimiter=delimiter)
-        writer.writeheader()
-        writer.writerows(row | answers.get(row["file"], {}) for row in rows)
-
-
 def test_decisions_survive_a_regrade():
     write({"class/def.py": DEF, "class/half.py": HALF, "class/lost.py": LOST})
     first = grade("class")
@@ -169,7 +143,8 @@ def test_students_text_stays_text():
     grades = grade("class")
     assert [row[0] for row in csv.reader(io.StringIO(read("grades.csv")))] == ["student", "'007", f"'{name}"]
     page, overview = read(grades[f"{name}.py"]["feedback"]), read("class.html")
-    assert "<script" not in page + overview and "<kbd>1 0</kbd>" in page
+    assert page.count("<script") == 1 and "<script" not in overview  # the one is the stepper's
+    assert "<kbd>1 0</kbd>" in page
     assert 'href="lessons/08-diagonals.html#/' in overview and "Walk a direction" in read(
         "lessons/08-diagonals.html"
     )

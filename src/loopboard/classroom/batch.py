@@ -14,10 +14,11 @@ from typing import TypeVar
 from loopboard.classroom import students
 from loopboard.classroom.kept import Kept, Shelf, fingerprint
 from loopboard.classroom.results import Entry, Submission
+from loopboard.classroom.steppers import Steppers
 from loopboard.classroom.students import Student
 from loopboard.errors import UserError
 from loopboard.games.registry import explain, mark
-from loopboard.marking.assessment import UNMARKED, Assessment, Evidence
+from loopboard.marking.assessment import GRADED, UNMARKED, Assessment, Evidence
 from loopboard.marking.rubric import Rubric
 from loopboard.marking.sandbox.parent import Cancelled, started_ahead
 from loopboard.wording import Message
@@ -32,6 +33,7 @@ class Batch:
     def __init__(self, rubric: Rubric, out: Path, starter: str = "", chosen: Collection[str] = ()) -> None:
         """`chosen` are files that the instructor has picked from among a student's."""
         self.rubric, self.shelf = rubric, Shelf(out, rubric)
+        self._steppers = Steppers(out, rubric)
         self.was_stopped = False
         self._starters, self._chosen = [starter] if starter else [], chosen
         self._stop = threading.Event()
@@ -42,8 +44,17 @@ class Batch:
         """Ctrl-C stops it early, and the finished marks are kept."""
         return self._in_parallel(self._mark, everyone, jobs, tick)
 
+    def to_explain(self, submissions: Sequence[Submission]) -> list[Entry]:
+        entries = [entry for each in submissions for entry in each.candidates or each.entries[:1]]
+        return [
+            entry
+            for entry in entries
+            if entry.assessment.awaits_a_cause
+            or (_lost_points(entry.assessment) and not self._steppers.has(entry.program))
+        ]
+
     def explain_all(self, entries: Sequence[Entry], jobs: int, tick: Callable[[], object]) -> None:
-        """Looks for each one's cause. No mark changes."""
+        """Looks for each one's cause, and records it on the inputs that lost points. No mark changes."""
         self._in_parallel(self._explain, entries, jobs, tick)
 
     def _in_parallel(
@@ -108,8 +119,14 @@ class Batch:
         if kept and not self._stop.is_set():
             with contextlib.suppress(Cancelled):
                 explain(self.rubric, kept.source, kept.modules, kept.assessment, self._stop)
+                if _lost_points(kept.assessment):
+                    self._steppers.record(entry.program, kept, self._stop)
                 self.shelf.keep(entry.program, kept)
                 entry.assessment = _in_brief(kept.assessment)
+
+
+def _lost_points(assessment: Assessment) -> bool:
+    return assessment.status == GRADED and bool(assessment.losses)
 
 
 def _stamp_of_files(student: Student) -> str:

@@ -14,7 +14,7 @@ from loopboard.classroom.decisions import sheet
 from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.options import Options
 from loopboard.classroom.outputs.own_files import ALWAYS_WRITTEN
-from loopboard.classroom.outputs.writing import Written
+from loopboard.classroom.outputs.writing import GRADEBOOKS, Written
 from loopboard.course import content
 from loopboard.course.course import Course
 from loopboard.errors import UserError
@@ -23,7 +23,6 @@ from loopboard.marking.rubric import Rubric
 from loopboard.storage import read_bytes
 from loopboard.wording import Message
 
-_GRADEBOOKS = ("gradebook-filled", "gradebook-upload", "gradebook-changes")
 _MOST_NAMED = 10
 
 
@@ -49,13 +48,13 @@ def grade(
         marks = marks_file.Marks(rubric, own_course, options, submissions)
         marked = MarkedClass(out, marks)
         written = marked.write_outputs()
-        entries = [entry for each in submissions for entry in each.candidates or each.entries[:1]]
-        faulty = [entry for entry in entries if entry.assessment.awaits_a_cause]
+        faulty = batch.to_explain(submissions)
         if faulty and not batch.was_stopped:
             print(Message("grade.marks-ready", folder=str(out.resolve())), flush=True)
             with _bar(len(faulty), "Causes") as bar:
                 batch.explain_all(faulty, jobs, bar.update)
-            marked.keep_marks(marks)
+            if not marked.keep_causes(marks):
+                notes.append(str(Message("grade.overtaken", folder=str(out))))
             notes += written.news
             written = marked.write_outputs()
     except OSError as error:
@@ -75,15 +74,15 @@ def _check_the_folder(out: Path, rubric: Rubric, paths: Sequence[Path], options:
     if any(path.resolve() == out.resolve() for path in paths):
         raise UserError("The results need a folder of their own, apart from the submissions.")
     book = options.gradebook
-    if book and book.resolve().parent == out.resolve() and book.stem in _GRADEBOOKS:
+    if book and book.resolve().parent == out.resolve() and book.name in GRADEBOOKS:
         raise UserError(str(Message("grade.own-gradebook", path=str(book))))
     holds, ours = marks_file.assignment_in(out), out / ".loopboard"
     # The first release let assignments share a folder, so this one's decisions may be there too.
     was_shared = (ours / rubric.name).is_dir() and not (out / marks_file.PLACE).exists()
     if holds not in ("", rubric.name) and not was_shared:
         raise UserError(str(Message("grade.other-assignment", folder=str(out), assignment=holds)))
-    if not holds and not ours.is_dir():
-        if theirs := [name for name in ALWAYS_WRITTEN if (out / name).exists()]:
+    if not holds and not (ours / rubric.name).is_dir():
+        if theirs := [name for name in (*ALWAYS_WRITTEN, *GRADEBOOKS) if (out / name).exists()]:
             raise UserError(str(Message("grade.not-ours", folder=str(out), names=theirs)))
 
 
@@ -93,7 +92,7 @@ def _from_the_last_run(out: Path, rubric: Rubric, options: Options) -> tuple[set
     path, notes = out / sheet.FILE_NAME, []
     rows = sheet.read(path, read_bytes(path)).rows if path.exists() else []
     chosen = {row["file"] for row in rows if row.answers.get("use")}
-    if not options.gradebook and any((out / f"{name}.csv").exists() for name in _GRADEBOOKS):
+    if not options.gradebook and any((out / name).exists() for name in GRADEBOOKS):
         notes.append(Message("grade.no-gradebook"))
     try:
         before = MarkedClass(out)

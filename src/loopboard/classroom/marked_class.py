@@ -36,23 +36,33 @@ class MarkedClass:
         if not marks and not (folder / marks_file.PLACE).is_file():
             marks_file.load(folder)  # which says why it can't
         self._lock = FileLock(folder / ".loopboard" / "decisions.lock", _LONGEST_WAIT)
-        assignment = marks.rubric.name if marks else marks_file.assignment_in(folder)
+        self._assignment = assignment = marks.rubric.name if marks else marks_file.assignment_in(folder)
         self.history = History(folder, assignment)
         self._sheet = SheetKeeper(folder, assignment, self.history)
         self._outputs = Outputs(folder, self.program)
         self.results: dict[str, Result] = {}
         self.sheet_problem = ""
         if marks:
-            self.keep_marks(marks)
+            self._keep(marks)
         else:
             self.refresh()
 
-    def keep_marks(self, marks: Marks) -> None:
+    def keep_causes(self, marks: Marks) -> bool:
+        """For the marks that it was given, now explained. False if another run's have taken their place."""
         with self._locked():
+            self._catch_up()
+            if self._marks is marks:
+                self._keep(marks)
+            return self._marks is marks
+
+    def _keep(self, marks: Marks) -> None:
+        with self._locked():
+            if (self.folder / marks_file.PLACE).exists():
+                self._insist_on(marks_file.assignment_in(self.folder) or self._assignment)
+            self._outputs.withdraw_gradebook()
             marks_file.save(self.folder, marks)
             self._is_new(self.folder / marks_file.PLACE)
             self._adopt(marks)
-            self._outputs.withdraw_gradebook()
             self._catch_up()
 
     def refresh(self) -> bool:
@@ -138,8 +148,9 @@ class MarkedClass:
         return written
 
     def take_news(self) -> list[str]:
-        """What has been taken from decisions.csv, or put right in it, since the last call."""
-        news, self._sheet.news = self._sheet.news, []
+        """What has been taken from decisions.csv, put right in it or set aside, since the last call."""
+        news = [*self._sheet.news, *self._outputs.news]
+        self._sheet.news, self._outputs.news = [], []
         return list(map(str, news))
 
     def _write_sheet(self) -> list[Message]:
@@ -178,7 +189,12 @@ class MarkedClass:
                 self._outputs.withdraw_gradebook()
                 self._apply_history()
 
+    def _insist_on(self, assignment: str) -> None:
+        if assignment != self._assignment:
+            raise UserError(str(Message("marked.replaced", folder=str(self.folder), assignment=assignment)))
+
     def _adopt(self, marks: Marks) -> None:
+        self._insist_on(marks.rubric.name)
         self._marks, self.rubric, self.course, self.options = marks, marks.rubric, marks.course, marks.options
         self._shelf, self.results = Shelf(self.folder, marks.rubric), {}
         self._seen.pop(self.history.path, None)
@@ -194,7 +210,11 @@ class MarkedClass:
             key = submission.student.key
             decision, old = self.history.about(key), self.results.get(key)
             is_same = old and old.decision == decision
-            results[key] = old if old and is_same else Result(self.rubric, submission, decision)
+            results[key] = (
+                old
+                if old and is_same
+                else Result(self.rubric, submission, decision, self.options.extra_credit)
+            )
         self.results = results
 
     def _is_new(self, path: Path) -> bool:

@@ -3,11 +3,11 @@
 import contextlib
 import dataclasses
 import json
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from loopboard.classroom.kept import marker_version
 from loopboard.classroom.options import Options
 from loopboard.classroom.results import Entry, Submission
 from loopboard.classroom.students import Student
@@ -15,7 +15,7 @@ from loopboard.errors import UserError
 from loopboard.marking.assessment import Assessment
 from loopboard.marking.rubric import Rubric
 from loopboard.storage import write_atomically
-from loopboard.wording import Message, sentences
+from loopboard.wording import Message
 
 PLACE = ".loopboard/class.json"
 _FORMAT = 1
@@ -32,6 +32,7 @@ class Marks:
 def save(folder: Path, marks: Marks) -> None:
     stored = {
         "format": _FORMAT,
+        "marker": marker_version(),
         "assignment": marks.rubric.name,
         "rubric": dataclasses.asdict(marks.rubric),
         "course": marks.course,
@@ -49,8 +50,7 @@ def load(folder: Path) -> Marks:
     text = (folder / PLACE).read_text(encoding="utf-8", errors="replace")
     with contextlib.suppress(ValueError, KeyError, TypeError):
         stored = json.loads(text)
-        said = set(re.findall(r'\{\\"message\\": \\"([\w.-]+)\\", \\"facts', text))
-        if stored["format"] == _FORMAT and said <= sentences().keys():
+        if (stored["format"], stored["marker"]) == (_FORMAT, marker_version()):  # or the evidence is gone
             submissions = list(map(_revived, stored["students"]))
             options = Options.from_json(stored["options"])
             return Marks(Rubric(**stored["rubric"]), stored["course"], options, submissions)

@@ -47,6 +47,7 @@ class Result:
     rubric: Rubric
     submission: Submission
     decision: Decision
+    is_extra_allowed: bool = False  # for the whole class
 
     @property
     def student(self) -> Student:
@@ -162,7 +163,7 @@ class Result:
 
     @property
     def is_held(self) -> bool:
-        return bool(self.excess) and not self.decision.is_extra_confirmed
+        return bool(self.excess) and not (self.decision.is_extra_confirmed or self.is_extra_allowed)
 
     @property
     def has_changed(self) -> bool:

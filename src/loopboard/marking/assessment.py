@@ -24,6 +24,7 @@ class Evidence:
     actual: list[list[str]] = field(default_factory=list)
     seed: int = 0  # of the run that shows it
     seed_repeats_it: bool = False  # the start is random, and `random.seed` at the top was seen to fix it
+    last_meant: int = 0  # any of `typed` after so many only answer a menu or a pause
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """An assessment as HTML and as text, for a feedback page, a notebook and a terminal alike."""
 
 import re
+from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
@@ -16,7 +17,10 @@ def points_html(rubric: Rubric, assessment: Assessment) -> Markup:
     return render("marking/points.html", rubric=rubric, items=rubric.award(assessment))
 
 
-def details_html(rubric: Rubric, assessment: Assessment, source: str) -> Markup:
+def details_html(
+    rubric: Rubric, assessment: Assessment, source: str, stepper: Callable[[Evidence], Markup] | None = None
+) -> Markup:
+    """`stepper` gives what goes under the evidence for a loss."""
     return render(
         "marking/details.html",
         rubric=rubric,
@@ -28,6 +32,7 @@ def details_html(rubric: Rubric, assessment: Assessment, source: str) -> Markup:
         how_to_see=_how_to_see,
         board_html=board_html,
         with_keys=_with_keys,
+        stepper=stepper,
     )
 
 

@@ -4,13 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from loopboard.classroom.decisions.decision import FLAG
+from loopboard.classroom.decisions.decision import FLAG, MOST_POINTS
 from loopboard.classroom.results import Result
 from loopboard.errors import UserError
 from loopboard.marking.rubric import rounded
 from loopboard.wording import Message
 
-MOST_POINTS = 100_000
 _LONGEST_COMMENT = 30_000  # a spreadsheet's cell holds little more
 
 

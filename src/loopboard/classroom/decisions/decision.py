@@ -8,6 +8,7 @@ FLAG = "flag:"  # a rule: True if confirmed, False if waived
 COLUMN = "column:"  # one that the instructor added to decisions.csv
 CONFLICT = "conflict:"  # a column: what an older copy of decisions.csv wanted there
 ANY_RULE = "other"  # for a zero where nothing is flagged
+MOST_POINTS = 100_000
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,13 @@ class Change:
     stamp: str  # the fingerprint of the work that was decided about
     fields: dict[str, Any]  # None clears one
     taken: dict[str, Any] = field(default_factory=dict)  # the cells that it came from, by "VERSION COLUMN"
+
+    @property
+    def is_sound(self) -> bool:
+        """For one that has been read from a file."""
+        texts = (self.name, self.file, self.stamp)
+        values_fit = all(value is None or _fits(name, value) for name, value in self.fields.items())
+        return values_fit and isinstance(self.taken, dict) and all(isinstance(text, str) for text in texts)
 
 
 @dataclass(frozen=True)
@@ -91,6 +99,15 @@ class Decision:
     def fields_for_zero(self, zero: bool | None, rules: list[str]) -> dict[str, Any]:
         earlier = {FLAG + rule: None for rule in self.flags}
         return earlier if zero is None else earlier | {FLAG + rule: zero for rule in rules or [ANY_RULE]}
+
+
+def _fits(name: str, value: object) -> bool:
+    if name in ("style", "total", "extra", "mended"):
+        return isinstance(value, int | float) and 0 <= value < MOST_POINTS
+    if name == "looked" or name.startswith(FLAG):
+        return isinstance(value, bool)
+    is_known = name in ("use", "use-program", "comment") or name.startswith((COLUMN, CONFLICT))
+    return is_known and isinstance(value, str)
 
 
 def column_of(name: str) -> str:

@@ -66,6 +66,8 @@ class History:
 
     def _note(self, stored: dict[str, Any]) -> None:
         changes = {key: Change(**change) for key, change in stored["changes"].items()}
+        if not all(change.is_sound for change in changes.values()):
+            raise TypeError
         names = ("id", "time", "assignment", "source")
         act = Act(**{name: stored[name] for name in names}, changes=changes, undoes=stored["undoes"])
         if act.assignment == self._assignment and act.id not in self._places:

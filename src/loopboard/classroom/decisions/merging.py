@@ -15,7 +15,7 @@ from loopboard.classroom.decisions.answers import fields_for_use
 from loopboard.classroom.decisions.decision import COLUMN, CONFLICT, Change, Decision
 from loopboard.classroom.decisions.history import History
 from loopboard.classroom.decisions.owners import Owners, RowKey, file_named, token
-from loopboard.classroom.decisions.sheet import CODE_PAGES, Row, Sheet, number_in
+from loopboard.classroom.decisions.sheet import Row, Sheet, is_spoilt, number_in
 from loopboard.classroom.results import Result
 from loopboard.wording import Message
 
@@ -150,8 +150,8 @@ class _Comparison:
             return [None] if file == was else []
         if column == "extra":
             answer = answer or None
-        if isinstance(answer, str) and isinstance(was, str) and self._is_only_spoilt(answer, was):
-            answer = was
+        if isinstance(answer, str) and isinstance(was, str) and answer != was and not self.sheet.is_unicode:
+            answer = was if is_spoilt(answer, was) else answer
         return [answer] if answer is not None or _is_first(row) else []
 
     def _was_renamed(self, chosen: str, row: Row) -> bool:
@@ -159,19 +159,6 @@ class _Comparison:
         if not self.result or any(entry.file == chosen for entry in self.result.entries):
             return False
         return _is_first(row) and bool(self.result.entry.program and self.result.entry.is_candidate)
-
-    def _is_only_spoilt(self, cell: str, written: str) -> bool:
-        """By a code page that lacks some of its letters, or that we couldn't tell."""
-        page = self.sheet.code_page or "ascii"
-        if self.sheet.code_page and not self.sheet.is_code_page_sure:
-            pages = CODE_PAGES
-        else:
-            pages = [page]
-        # Windows writes two question marks for an emoji.
-        for text in (written, re.sub("[\U00010000-\U0010ffff]", "??", written)):
-            if any(text.encode(saved_as, "replace").decode(page, "replace") == cell for saved_as in pages):
-                return True
-        return False
 
     def _fields(self, column: str, answer: Any, row: Row, rules: list[str]) -> dict[str, Any]:
         match column:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from loopboard.classroom.decisions.history import History
-from loopboard.classroom.decisions.sheet import Row
+from loopboard.classroom.decisions.sheet import Row, is_spoilt
 from loopboard.classroom.kept import fingerprint
 from loopboard.classroom.results import Result
 
@@ -60,7 +60,11 @@ class Owners:
         names = [self.name_of(key), *(change.name for change in self._history.changes_of(key))]
         if not row["student"] or _plain(row["student"]) in map(_plain, names):
             return False
-        return _plain(row["student"]) in self._names or not any(could_be(row["student"], n) for n in names)
+        if _plain(row["student"]) in self._names or not any(could_be(row["student"], n) for n in names):
+            return True
+        if any(is_spoilt(row["student"], name) for name in names):
+            return False
+        return any(is_spoilt(row["student"], result.name) for result in self._results.values())
 
 
 def could_be(cell: str, written: str) -> bool:
@@ -118,12 +122,12 @@ def _is_the_program(result: Result, row: Row) -> bool:
 
 def _has_the_program(result: Result, row: Row) -> bool:
     """Two students may hand in the same program, so the name must fit too."""
-    return _is_the_program(result, row) and not _id_in(row) and _is_spoilt(row["student"], result.name)
+    return _is_the_program(result, row) and not _id_in(row) and _is_spoilt_name(row["student"], result.name)
 
 
-def _is_spoilt(cell: str, name: str) -> bool:
+def _is_spoilt_name(cell: str, name: str) -> bool:
     is_number = name.isdecimal() and cell.lstrip("0") == name.lstrip("0")
-    return is_number or ("?" in cell and not name.isascii() and could_be(cell, name))
+    return is_number or (not name.isascii() and is_spoilt(cell, name))
 
 
 def _has_the_name(result: Result, row: Row) -> bool:

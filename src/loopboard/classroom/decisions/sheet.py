@@ -3,14 +3,12 @@
 import contextlib
 import locale
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from loopboard.classroom import spreadsheets
-from loopboard.classroom.decisions.answers import MOST_POINTS
-from loopboard.classroom.decisions.decision import COLUMN
+from loopboard.classroom.decisions.decision import COLUMN, MOST_POINTS
 from loopboard.errors import UserError
 from loopboard.marking.rubric import rounded
 from loopboard.storage import decode, encoding_of
@@ -25,7 +23,7 @@ COLUMNS = (
     *("if_mended", "to_settle", "id", "assignment", "key", "program", "format"),
 )
 _YES, _NO = ("yes", "y", "x", "1", "true"), ("no", "n", "0", "false")
-CODE_PAGES = [f"cp{number}" for number in (1252, 1250, 1251, *range(1253, 1259), 874, 932, 936, 949, 950)]
+_CODE_PAGES = [f"cp{number}" for number in (1252, 1250, 1251, *range(1253, 1259), 874, 932, 936, 949, 950)]
 _FAILED_FORMULA = re.compile(r"#[A-Z/0]+[?!]|#N/A|Err:\d+")
 
 
@@ -48,24 +46,20 @@ class Sheet:
     path: Path
     rows: list[Row] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
-    code_page: str = ""  # unless it is Unicode
-    is_code_page_sure: bool = True
+    is_unicode: bool = True
 
     def refusal(self, problem: Message, *rows: Row | int) -> UserError:
         numbers = [str(row if isinstance(row, int) else row.number) for row in rows]
         return UserError(str(Message("sheet.refused", path=str(self.path), rows=numbers, problem=problem)))
 
 
-def read(path: Path, data: bytes, known_texts: Iterable[str] = ()) -> Sheet:
-    """UserError unless all of it is understood. `known_texts` are names and comments that may be in it."""
+def read(path: Path, data: bytes) -> Sheet:
+    """UserError unless all of it is understood."""
     sheet = Sheet(path)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise sheet.refusal(Message("sheet.workbook"))
-    text = decode(data)
-    if not encoding_of(data).startswith("utf") and not data.isascii():
-        sheet.code_page, sheet.is_code_page_sure = _code_page(data, known_texts)
-        text = decode(data.decode(sheet.code_page, "replace").encode())
-    table = _table(text, sheet)
+    sheet.is_unicode = encoding_of(data, _own_code_page()).startswith("utf") and not data.isascii()
+    table = _table(decode(data, _own_code_page()), sheet)
     tops = [i for i, cells in enumerate(table) if _is_heading(cells)]
     if not tops:
         if any(map(any, table)):
@@ -84,17 +78,16 @@ def read(path: Path, data: bytes, known_texts: Iterable[str] = ()) -> Sheet:
     return sheet
 
 
-def _code_page(data: bytes, known_texts: Iterable[str]) -> tuple[str, bool]:
-    """A CSV file doesn't name its code page, but it holds words that we wrote. Failing those, it is
-    likeliest to be this computer's."""
-    words = [text for text in set(known_texts) if not text.isascii()]
-    local = [page for page in CODE_PAGES if page == locale.getencoding()]
-    found = {}
-    for page in [*local, *CODE_PAGES]:
-        text = data.decode(page, "replace")
-        found[page] = sum(word in text for word in words)
-    best = max(found, key=found.__getitem__)
-    return best, bool(found[best] or local)
+def _own_code_page() -> str:
+    """A CSV file doesn't name its code page. Excel uses the computer's."""
+    return locale.getencoding() if locale.getencoding() in _CODE_PAGES else "cp1252"
+
+
+def is_spoilt(cell: str, written: str) -> bool:
+    """Whether that cell is what we wrote, saved in a code page that lacks its letters or isn't ours."""
+    texts = {written, re.sub("[\U00010000-\U0010ffff]", "??", written)}  # as Windows saves an emoji
+    saved = {text.encode(page, "replace") for text in texts for page in ("ascii", *_CODE_PAGES)}
+    return any(data.decode(_own_code_page(), "replace").strip() == cell for data in saved)
 
 
 def _table(text: str, sheet: Sheet) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """Keeps decisions.csv and the history in step. Its callers hold the folder's lock."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from loopboard.classroom.decisions.decision import COLUMN
 from loopboard.classroom.decisions.history import History
 from loopboard.classroom.decisions.owners import RowKey
 from loopboard.classroom.decisions.sheet import Row, Sheet
+from loopboard.classroom.outputs.own_files import set_aside
 from loopboard.classroom.results import Result
 from loopboard.storage import read_bytes, write_atomically
 from loopboard.wording import Message
@@ -33,21 +33,16 @@ class SheetKeeper:
         self._data, self._sheet, self._edits = b"", Sheet(self.path), merging.Edits()
         self.news: list[Message] = []  # what has been taken from it
 
-    def look(self, results: Mapping[str, Result]) -> Sheet:
+    def take_edits(self, results: Mapping[str, Result]) -> None:
         """UserError if it isn't understood."""
         self._data = read_bytes(self.path) if self.path.exists() else b""
-        known = [text for result in results.values() for text in (result.name, result.entry.file)]
-        known += [result.decision.comment for result in results.values()]
-        return sheet.read(self.path, self._data, known)
-
-    def take_edits(self, results: Mapping[str, Result]) -> None:
-        self._sheet = self.look(results)
+        self._sheet = sheet.read(self.path, self._data)
         self._edits = merging.edits_in(self._sheet, results, self._history, self._is_foreign)
         for changes in self._edits.changes:
             self._history.add(sheet.FILE_NAME, changes)
             if count := sum(bool(change.fields) for change in changes.values()):
                 self.news.append(Message("sheet.taken", count=count))
-            for change in () if self._sheet.is_code_page_sure else changes.values():
+            for change in () if self._sheet.is_unicode else changes.values():
                 if not (comment := change.fields.get("comment") or "").isascii():
                     self.news.append(Message("sheet.unsure-letters", name=change.name, comment=comment))
 
@@ -85,8 +80,7 @@ class SheetKeeper:
         table = [[merging.as_cell(row.get(column)) for column in columns] for row in rows]
         draft = self._folder / ".loopboard" / sheet.FILE_NAME  # and so a record of what was last written
         if self._data and not (draft.exists() and draft.read_bytes() == self._data):
-            copy = f"decisions-{hashlib.sha256(self._data).hexdigest()[:10]}.csv"
-            write_atomically(self._folder / ".loopboard" / "replaced" / copy, self._data)
+            set_aside(self._folder, sheet.FILE_NAME, self._data)
         spreadsheets.write(draft, [[column.removeprefix(COLUMN) for column in columns], *table])
         if (self.path.read_bytes() if self.path.exists() else b"") != self._data:
             return False

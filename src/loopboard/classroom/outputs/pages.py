@@ -2,15 +2,20 @@
 
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from loopboard.classroom.kept import Kept
 from loopboard.classroom.outputs.alike import Alike
 from loopboard.classroom.outputs.decks import Decks
 from loopboard.classroom.results import Result
+from loopboard.classroom.steppers import name_of
 from loopboard.marking import feedback
+from loopboard.marking.assessment import Evidence
 from loopboard.marking.rubric import Rubric, rounded
+from loopboard.running import player
 from loopboard.templating import render
 from loopboard.wording import Message
 
@@ -31,8 +36,17 @@ class CommonMistake(NamedTuple):
     students: int
 
 
-def student_page(result: Result, kept: Kept | None) -> str:
-    rubric = result.rubric
+def student_page(result: Result, kept: Kept | None, recordings: Mapping[str, Any]) -> str:
+    """`recordings` are by the name of their input, the costliest first."""
+    rubric, unused = result.rubric, dict(recordings)
+
+    def stepper(evidence: Evidence) -> Markup:
+        name = name_of(evidence)
+        if name not in unused:
+            return Markup()
+        is_open = name == next(iter(recordings))
+        return render("classroom/stepper.html", player=player.embed(unused.pop(name)), is_open=is_open)
+
     source, assessment = (kept.source, kept.assessment) if kept else ("", result.assessment)
     return render(
         "classroom/student.html",
@@ -40,7 +54,8 @@ def student_page(result: Result, kept: Kept | None) -> str:
         rubric=rubric,
         result=result,
         points=feedback.points_html(rubric, assessment),
-        details=feedback.details_html(rubric, assessment, source),
+        details=feedback.details_html(rubric, assessment, source, stepper),
+        assets=player.assets() if recordings else "",
         source=source,
     )
 

@@ -11,12 +11,15 @@ from loopboard.classroom.marks_file import Marks
 from loopboard.classroom.outputs import pages, reports
 from loopboard.classroom.outputs.alike import Alike, Likeness
 from loopboard.classroom.outputs.decks import Decks
-from loopboard.classroom.outputs.own_files import OwnFiles
+from loopboard.classroom.outputs.own_files import OwnFiles, Register, set_aside
 from loopboard.classroom.results import Entry, Result
+from loopboard.classroom.steppers import Steppers
 from loopboard.course.course import Course
 from loopboard.errors import UserError
 from loopboard.storage import write_atomically
 from loopboard.wording import Message, words_of
+
+GRADEBOOKS = (gradebook.UPLOAD, gradebook.FILLED, gradebook.CHANGES)
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Outputs:
     def __init__(self, folder: Path, recall: Callable[[Entry], Kept | None]) -> None:
         self._folder, self._recall = folder, recall
         self._state_file = folder / ".loopboard" / "written-for.txt"
+        self._gradebooks = folder / ".loopboard" / "gradebooks.jsonl"
+        self.news: list[Message] = []
         self._from_course: dict[str, tuple[Likeness, Decks, list[str]]] = {}
 
     def _of_the_course(self, marks: Marks) -> tuple[Likeness, Decks, list[str]]:
@@ -60,8 +65,10 @@ class Outputs:
         likeness, decks, notes = self._of_the_course(marks)
         files.write("grades.json", reports.as_json(rubric, results))
         files.write("grades.csv", reports.as_csv(rubric, results))
+        steppers = Steppers(self._folder, rubric)
         for result in results:
-            files.write(result.page, pages.student_page(result, self._recall(result.entry)))
+            recordings = steppers.recall(result.entry.program)
+            files.write(result.page, pages.student_page(result, self._recall(result.entry), recordings))
         mistakes = pages.common_mistakes(rubric, results, decks)
         files.write(
             "class.html", pages.class_page(rubric, results, likeness.groups(results), mistakes, notices)
@@ -74,11 +81,16 @@ class Outputs:
         return written
 
     def write_gradebook(self, marks: Marks, results: Sequence[Result], written: Written, state: str) -> None:
+        self.withdraw_gradebook()
         try:
             if book := gradebook.load(marks.options, marks.rubric.title, marks.rubric.all_points):
                 book.match([result.student for result in results])
             written.gradebook = gradebook.write(self._folder, book, list(map(_mark, results)))
             written.remarks += written.gradebook.notes
+            register = Register(self._gradebooks)
+            for name in GRADEBOOKS:
+                if (self._folder / name).exists():
+                    register.add(name, (self._folder / name).read_bytes())
         except UserError as error:
             written.failed.append(str(error))
         except PermissionError as error:
@@ -90,8 +102,14 @@ class Outputs:
     def withdraw_gradebook(self) -> None:
         """It is out of date, and must not be uploaded. One that is open elsewhere is reported on writing."""
         self._state_file.unlink(missing_ok=True)
-        with contextlib.suppress(PermissionError, UserError):
-            gradebook.write(self._folder, None, [])
+        for name in GRADEBOOKS:
+            with contextlib.suppress(PermissionError, FileNotFoundError):
+                data, register = (self._folder / name).read_bytes(), Register(self._gradebooks)
+                if not register.holds(name, data):
+                    copy = set_aside(self._folder, name, data)
+                    if name in register.digests:
+                        self.news.append(Message("outputs.set-aside", name=name, copy=copy))
+                (self._folder / name).unlink()
 
     def written_for(self) -> str:
         with contextlib.suppress(OSError):

@@ -259,6 +259,7 @@ class Player:
         if transcript.problem:
             mistake = Mistake(mistake.id, transcript.problem.what, transcript.problem.line)
         evidence = Evidence(transcript.typed, screen_of(transcript, lines), seed=seed)
+        evidence.last_meant = transcript.last_meant
         return Loss(item, symptom, mistake, evidence, degree, Retry(list(lines)))
 
 

@@ -71,7 +71,7 @@ class ScriptRunner:
         actions = actions_in(step for step in trace.steps if since and step.typed >= since)[:_MOST_ACTIONS]
         typed = [line for _, line in trace.typed]
         blocked = programs_deeds(refusals, error.exception if error else "")
-        return Transcript(typist.turns, typed, ending, problem, blocked, actions)
+        return Transcript(typist.turns, typed, ending, problem, blocked, actions, typist.last_meant)
 
 
 class _Compiled:
@@ -89,7 +89,7 @@ class _Typist:
     def __init__(self, script: Script, pauses: set[int], program: Program) -> None:
         self._script, self._pauses, self._program = script, pauses, program
         self.turns: list[Turn] = []
-        self.stopped = False
+        self.stopped, self.last_meant = False, 0
         self.fillers_left = _MOST_FILLERS
         self.recording_from: int | None = None
         self._seen, self._pending, self._typed = 0, "", 0
@@ -123,7 +123,10 @@ class _Typist:
         if script.forget and script.forget[0] == index:
             frames[0].f_globals.pop(script.forget[1], None)
         self.stopped = index == len(script.lines)
-        return None if self.stopped else script.lines[index]
+        if self.stopped:
+            return None
+        self.last_meant = self._typed
+        return script.lines[index]
 
 
 def _program_frames() -> list[FrameType]:

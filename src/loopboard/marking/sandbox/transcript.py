@@ -54,19 +54,21 @@ class Transcript(NamedTuple):
     problem: Problem | None  # for a crash or an endless run
     blocked: list[str]
     actions: list[Action]
+    last_meant: int = 0  # how many of `typed` there are up to the last that isn't a filler
 
     def to_json(self) -> str:
         error = self.problem
         problem = error and [error.kind, error.line, error.cause, error.facts, error.exception]
-        return json.dumps([self.turns, self.typed, self.ending, problem, self.blocked, self.actions])
+        return json.dumps(
+            [self.turns, self.typed, self.ending, problem, self.blocked, self.actions, self.last_meant]
+        )
 
     @classmethod
     def from_json(cls, text: bytes) -> "Transcript":
-        turns, typed, ending, problem, blocked, actions = json.loads(text)
+        turns, typed, ending, problem, blocked, actions, last_meant = json.loads(text)
         actions = [Action(line, kind, cell and tuple(cell), *rest) for line, kind, cell, *rest in actions]
-        return cls(
-            list(map(Turn._make, turns)), typed, ending, problem and Problem(*problem), blocked, actions
-        )
+        problem = problem and Problem(*problem)
+        return cls(list(map(Turn._make, turns)), typed, ending, problem, blocked, actions, last_meant)
 
 
 Runner = Callable[[Script], Transcript]
