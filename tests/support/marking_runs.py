@@ -10,6 +10,7 @@ import pytest
 
 from helpers import sample
 from loopboard.classroom import batch
+from loopboard.classroom.outputs.decks import Decks
 from loopboard.cli import main
 
 GOOD, HALF, DEF = (
@@ -22,7 +23,7 @@ _marked = {}
 
 @pytest.fixture(autouse=True)
 def here_and_marked_once(tmp_path, monkeypatch):
-    """The real marker's result for each program is shared between tests."""
+    """The real marker's result for each program is shared between tests. Slides and steppers are left out."""
     monkeypatch.chdir(tmp_path)
     real = batch.mark
 
@@ -32,6 +33,8 @@ def here_and_marked_once(tmp_path, monkeypatch):
         return copy.deepcopy(_marked[rubric.name, source])
 
     monkeypatch.setattr(batch, "mark", mark)
+    monkeypatch.setattr(batch.Steppers, "record", lambda *_: None)
+    monkeypatch.setattr(Decks, "write", lambda *_: None)
 
 
 def read(name):

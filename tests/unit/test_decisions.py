@@ -235,15 +235,39 @@ def test_a_damaged_history_is_reported_and_decisions_csv_makes_it_good(marked, c
 
 
 def test_a_history_from_a_newer_release_is_refused(marked, capsys):
-    HISTORY.write_text('{"format": 2}\n')
+    HISTORY.write_bytes(b'{"format": 2}\n')
     assert run("class") == 2 and "newer Loopboard" in capsys.readouterr().err
 
 
-def test_the_first_releases_rows_follow_a_resubmission_and_a_code_page():
-    write({"class/doe_1_10_q-1.py": DEF, "class/Иван.py": GOOD, "class/Олег.py": GOOD})
-    program = grade("class") and table()[2][-2]
-    shutil.rmtree("out")
+def test_the_first_releases_rows_follow_a_resubmission(capsys):
+    write({"class/doe_1_10_q-1.py": DEF, "class/poe_4_11_q.py": GOOD})  # another poe
     write({SHEET: (SAMPLES / "released/decisions.csv").read_bytes()})
-    rows = [*table()[:2], ["Олег", "Олег.py", "graded", "", "4", "", "", "30", "", "", program, "1"]]
-    save(rows, ";", "cp1251")
-    assert totals("class") == {"doe": 0, "Иван": 50, "Олег": 30}
+    assert totals("class") == {"doe": 0, "poe": 50}
+    assert "poe in decisions.csv matches nobody" in capsys.readouterr().out
+
+
+def test_the_first_releases_rows_outlast_a_code_page():
+    write({"class/Иван.py": GOOD, "class/Олег.py": GOOD})
+    grade("class")
+    heads, _, oleg = table({"Олег": {"total": "30"}})
+    shutil.rmtree("out/.loopboard")
+    kept = [heads.index(column) for column in ("student", "file", "total", "program")]
+    save([[row[place] for place in kept] for row in (heads, oleg)], ";", "cp1251")
+    assert totals("class") == {"Иван": 50, "Олег": 30}
+
+
+def test_a_chosen_file_stays_chosen_under_a_new_name():
+    write({"class/ann/a.py": GOOD, "class/ann/b.py": DEF, "class/bob/q.py": GOOD})
+    assert grade("class")["ann/b.py"]["total"] is None
+    decide({"ann/b.py": {"use": "yes"}})
+    assert grade("class")["ann/b.py"]["flags"]
+    Path("class/ann/b.py").rename("class/ann/b-1.py")
+    for _ in range(2):
+        assert grade("class")["ann/b-1.py"]["total"] == 50 and "has changed" not in read("class.html")
+
+
+def test_a_slip_is_allowed_for_only_when_accepted():
+    write({"class/ann.py": GOOD.replace("while placed < n:", "while placed < n")})
+    assert totals("class") == {"ann": None} and "yes under <code>mended</code>" in read("class.html")
+    decide({"ann": {"mended": "yes", "style": "2"}})
+    assert totals("class") == {"ann": 48}
