@@ -47,7 +47,7 @@ def test_a_copy_of_any_lesson_gives_the_same_notebook(tmp_path):
     for copy, original in zip(course.with_notebooks, usual.with_notebooks, strict=True):
         assert copy.is_own and copy.rules.keys() == original.rules.keys()
         assert [task.name for task in copy.tasks] == [task.name for task in original.tasks]
-        assert notebook.cells_for(course, copy) == notebook.cells_for(usual, original)
+    assert dict(folder.course_files(course)) == dict(folder.course_files(usual))
 
 
 def test_new_never_writes_over_a_file(tmp_path, capsys):

@@ -28,9 +28,8 @@ def cells_in(
         if cell["cell_type"] == "markdown":
             cell["source"] = passages.fitted(cell["source"], course, f"lessons/{lesson.name}", lesson)
         elif lesson.name in names:  # a copy under a new name still asks for the original's progress
-            own = f'"{lesson.name}"'
             cell["source"] = _PROGRESS.sub(
-                lambda m, own=own: m[0] if m[2] in names else m[1] + own, cell["source"]
+                lambda m: m[0] if m[2] in names else f'{m[1]}"{lesson.name}"', cell["source"]
             )
     if lesson.name in names:
         _lead_on(cells, course.after(lesson))
