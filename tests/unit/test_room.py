@@ -145,10 +145,12 @@ def test_the_poll_counts_first_answers_and_shows_nothing_that_names_anyone(seat,
         assert not any(name in text for name in ("Zelda", "Yusuf", "Xavi", "Wanda"))
     room = Room(HOMEWORK, [tmp_path / "homes"], tmp_path / "out")
     room.look()
-    counts = {share.answer: share.count for share in poll_of(question, room.results()).shares if share.count}
+    counts = {
+        share.answer: share.learners for share in poll_of(question, room.results()).shares if share.learners
+    }
     assert counts == {"board[3][5]": 2, question.right: 1}
     (typed,) = poll_of(table, room.results()).shares
-    assert typed.count == 3 and {box for row in typed.answer for box in row} == {"…"}
+    assert typed.learners == 3 and {box for row in typed.answer for box in row} == {"…"}
 
 
 def test_learners_are_told_what_an_instructor_can_see(course):

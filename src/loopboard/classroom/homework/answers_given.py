@@ -12,7 +12,7 @@ _LONGEST = 20_000
 def answer_in(question: Question, stored: str) -> Any:
     """None unless it is something that this question's panel could have given."""
     try:
-        given = json.loads(stored) if len(stored) < _LONGEST else None
+        given: Any = json.loads(stored) if len(stored) < _LONGEST else None
         if isinstance(question, Choose):
             return given if given in question.choices() else None
         if isinstance(question, ClickCells):

@@ -16,7 +16,7 @@ _NUMBERS = re.compile(r"[-\d.,\s\[\]()]{0,20}|True|False|None")
 
 class Share(NamedTuple):
     answer: Any
-    count: int
+    learners: int
     is_right: bool
 
 
@@ -42,7 +42,7 @@ def poll_of(question: Question, results: Sequence[Result]) -> Poll:
     else:
         shown = sorted(counts, key=lambda answer: (-counts[answer], answer))[:_MOST_SHOWN]
     shares = [Share(answer, counts[answer], answer in right) for answer in shown]
-    others = counts.total() - sum(share.count for share in shares)
+    others = counts.total() - sum(share.learners for share in shares)
     wrong = sum(count for answer, count in counts.items() if answer not in right)
     last_at = max((r.place.at for r in results if r.place.exercise == question.name), default="")
     return Poll(question, shares, others, counts.total(), wrong, last_at)
