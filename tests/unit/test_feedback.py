@@ -196,7 +196,7 @@ def test_a_cell_that_holds_its_stub_offers_the_last_answer(shell, course, name):
 def test_the_manuals_own_lesson_works_beside_a_broken_one(shell, course):
     manual = (ROOT / "docs/authoring.md").read_text(encoding="utf-8")
     for name, text in [
-        ("20-corners", re.search("```python\n(.*?)```", manual, re.S)[1]),
+        ("20-corners", re.search("```python\n(from loopboard.*?)```", manual, re.S)[1]),
         ("21-broken", "\n1 / 0"),
     ]:
         (course.folder / "lessons" / name).mkdir(parents=True)

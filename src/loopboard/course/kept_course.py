@@ -13,7 +13,7 @@ from loopboard.course.course import Course
 from loopboard.course.delivery import Files
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import files_named
-from loopboard.course.without_solutions import without_solutions
+from loopboard.course.sealing import without_solutions
 from loopboard.errors import UserError
 from loopboard.storage import read_bytes, read_text, write_atomically
 
