@@ -1,29 +1,53 @@
-"""Each notebook as a learner gets it, in JupyterLab: Run All, type where asked, and click each game."""
+"""Each notebook as a learner gets it, in JupyterLab: Run All, use every panel, and see that each fits."""
 
 import re
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from lab import press, square
+from lab import press
 from loopboard.course import content
+from loopboard.course.catalog import Catalog
+from screens import PROJECTOR, on_screens
+
+
+def slip_in(exercise):
+    if exercise.wrong:
+        return exercise.wrong[0].source(exercise.solution)
+    return re.sub(r"\S.*$", "pass", exercise.solution.rstrip())  # it lacks its last line
+
+
+SLIPS = {task.name: slip_in(task) for each in Catalog().lessons for task in each.tasks if task.kind == "code"}
+GAME = r"(GridGame|QueensGame|StratagemGame|QueensSearch)\("
+GAMES_SAY = """() => measuring.outermost().filter(panel => panel.querySelector(".lb-table"))
+    .map(panel => panel.querySelector(".lb-say").textContent)"""
 
 
 @pytest.mark.parametrize("path", content.notebooks(), ids=lambda path: path.stem)
-def test_a_fresh_notebook_runs_to_its_end_and_its_games_answer(lab, path):
+def test_a_fresh_notebook_runs_to_its_end_and_its_panels_answer_and_fit(lab, path):
     lab.switch_to(path.name, same_kernel=True)  # nbval runs each in a new one
-    lab.run_all()
-    for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type == "code" and re.match(
-            "GridGame|QueensGame|StratagemGame|QueensSearch", cell.source
-        ):
-            game = lab.reveal(cell.source)
-            status = game.get_by_role("status")
-            before = status.inner_text()
-            square(game, 2, 1).click()
-            expect(status).not_to_have_text(before, use_inner_text=True)
-            expect(status).to_contain_text("(2, 1)")
+    games = sum(bool(re.match(GAME, source)) for source in lab.cell_sources())
+    with on_screens(lab) as screens:
+        lab.run_all()
+        if not lab.page.evaluate("measuring.expected()"):
+            return
+        faults = screens.faults("fresh", [PROJECTOR])
+
+        before = lab.page.evaluate(GAMES_SAY)
+        assert len(before) >= games
+        screens.press((".lb-table .lb-square", "row 2, column 1,"))
+        for old, new in zip(before, lab.page.evaluate(GAMES_SAY), strict=True):
+            assert new != old and "(2, 1)" in new
+
+        # Now each at its fullest.
+        screens.answer_questions()
+        screens.press("^End$")
+        lab.answer(SLIPS)
+        screens.open_hints()
+        faults += screens.faults("used")
+        if path.stem.startswith("demo"):
+            faults += screens.faults("presented", [PROJECTOR], presented=True)
+    assert not faults, "\n".join(faults)
 
 
 def test_the_search_plays_by_itself(lab):

@@ -18,6 +18,7 @@ def test_playing_stepping_editing_and_handing_in(lab):
     press(bench, "Step through this turn")
     for part in (".lp-say", ".lp-code .lp-current", ".lp-board"):
         expect(bench.locator(part).first).to_be_in_viewport(ratio=0.5)
+    press(bench, "Back to the console")
     press(bench, "Show me")
     expect(bench.get_by_role("status").filter(has_text="up-right diagonal")).to_be_visible()
     assert lab.cell_sources() == cells

@@ -39,13 +39,17 @@ function* faultsOf(panel) {
       yield `${nameOf(part)} hasn't room for one line`;
     }
   }
-  const solid = parts.filter((part) => part.matches(".lb-say, .lb-grid, .lp-board, button:not(.lb-square), select") && !part.parentElement.closest(FRAMES));
+  const solid = parts.filter((part) => part.matches(".lb-say, .lb-grid, .lp-board, button:not(.lb-square), select, input") && !part.parentElement.closest(FRAMES));
   for (const [place, one] of solid.entries()) {
     for (const other of solid.slice(place + 1)) {
       const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
       const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
       if (shared > 2 && !one.contains(other)) yield `${nameOf(one)} overlaps ${nameOf(other)}`;
     }
+  }
+  for (const work of panel.querySelectorAll(".lb-main")) {
+    const size = parseFloat(getComputedStyle(work).fontSize);
+    if (size < 12 && whole.height < view.height / 2) yield `is shrunk to ${size}px with room to spare`;
   }
   if (!isPresented) return;
   const least = Math.min(innerHeight, innerWidth * 0.75) * LEAST_TYPE;
@@ -60,12 +64,18 @@ const frame = () => new Promise(requestAnimationFrame);
 const outermost = () =>
   [...jupyterapp.shell.currentWidget.node.querySelectorAll(".lb-panel")].filter((panel) => !panel.parentElement.closest(".lb-panel"));
 
+// So that a panel which JupyterLab hasn't drawn can't pass unmeasured.
+const expected = () =>
+  jupyterapp.shell.currentWidget.content.widgets
+    .flatMap(({ model: { outputs } }) => Array.from({ length: outputs?.length ?? 0 }, (_, place) => outputs.get(place)))
+    .filter((output) => "application/vnd.jupyter.widget-view+json" in output.data).length;
+
 // Until the kernel has answered all that it was sent, and the panels have stopped changing.
 async function settle() {
   const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
   const state = () => outermost().map((panel) => [panel.offsetHeight, panel.textContent.length, panel.getElementsByTagName("*").length]).join();
   const isBusy = () => [...kernel._futures.values()].some((sent) => !(sent._status & DONE)) ||
-    jupyterapp.shell.currentWidget.node.querySelector(".lb-panel:not([data-ready])");
+    jupyterapp.shell.currentWidget.node.querySelector(".lb-panel:not([data-ready])") || outermost().length < expected();
   for (let calm = 0, last, end = performance.now() + 90000; calm < 3; ) {
     if (performance.now() > end) throw Error("The panels never settled");
     while (isBusy() && performance.now() < end) await new Promise((go) => setTimeout(go, 50));
@@ -93,4 +103,22 @@ async function press(...wanted) {
   await settle();
 }
 
-window.measuring = { faults, press, settle, outermost };
+// Presents each panel in turn.
+async function presentedFaults() {
+  const found = [];
+  for (const button of outermost().flatMap((panel) => panel.querySelector(".lb-present") ?? [])) {
+    button.click();
+    found.push(...(await faults()));
+    button.click();
+  }
+  return found;
+}
+
+async function openHints() {
+  const isHint = (button) => /^Hint/.test(button.textContent) && isDrawn(button);
+  while (outermost().some((panel) => [...panel.querySelectorAll(".lb-task button")].some(isHint))) {
+    await press([".lb-task button", "^Hint"]);
+  }
+}
+
+window.measuring = { faults, presentedFaults, press, openHints, settle, outermost, expected };

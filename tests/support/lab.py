@@ -182,6 +182,21 @@ class Lab:
         self.page.wait_for_function(finished, polling=200, timeout=180_000)
         assert not (errors := self.page.evaluate(failed)), errors
 
+    def answer(self, answers):
+        """Put each exercise's answer into its cell, and run those cells without scrolling to them."""
+        self.page.evaluate(
+            """async answers => {
+                const {content, sessionContext} = jupyterapp.shell.currentWidget;
+                for (const cell of content.widgets) {
+                    const [line, name] = cell.model.sharedModel.source.match(/^%%check (\\S+)/) ?? [];
+                    if (!(name in answers)) continue;
+                    cell.model.sharedModel.setSource(`${line}\\n${answers[name]}`);
+                    await cell.constructor.execute(cell, sessionContext);
+                }
+            }""",
+            answers,
+        )
+
     def panel(self, index):
         panel = self.page.locator(".lb-panel").nth(index)
         panel.scroll_into_view_if_needed()

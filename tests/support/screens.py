@@ -26,13 +26,21 @@ class Screens:
         pairs = [["button", each] if isinstance(each, str) else each for each in wanted]
         self.page.evaluate("pairs => measuring.press(...pairs)", pairs)
 
-    def faults(self, state, sizes=SCREENS):
-        """Of every panel, or of the one that is presented."""
+    def answer_questions(self):
+        """With whatever comes first, which is mostly wrong."""
+        self.press((".lb-option", ""), (".lb-picker .lb-square", ""), "^Check")
+
+    def open_hints(self):
+        self.page.evaluate("measuring.openHints()")
+
+    def faults(self, state, sizes=SCREENS, presented=False):
+        """Of every panel, in the notebook or else presented."""
+        script = "measuring.presentedFaults()" if presented else "measuring.faults()"
         now = tuple(self.page.viewport_size.values())
         found = []
         for size in sorted(sizes, key=lambda size: size != now):  # a resize saved
             self.resize(size)
-            found += [f"{state}, {size}: {fault}" for fault in self.page.evaluate("measuring.faults()")]
+            found += [f"{state}, {size}: {fault}" for fault in self.page.evaluate(script)]
         return found
 
 

@@ -36,7 +36,7 @@ class ProgressPage(Panel):
         self._workspace = workspace.current()
         self._lesson = _lesson_named(lesson, self._workspace.catalog)
         super().__init__()
-        self._overview = self.make.html(classes="lb-overview")
+        self._overview = self.make.html(classes="lb-overview lb-rest lb-scrolls")
         self._name = self.make.widget(w.Text, "lb-named-field", description="Your name")
         self._name_file = self._workspace.folder / ".loopboard" / "name.txt"
         with contextlib.suppress(OSError, ValueError):

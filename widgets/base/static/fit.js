@@ -6,6 +6,7 @@
 const MARGIN = 16;
 const LEAST_REST = 8; // in em. In a smaller window than that, the page scrolls
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+const ROOMY = 1.3; // for a presented panel that holds little
 
 const isShown = (node) => node.getClientRects().length > 0;
 const viewOf = (panel) => panel.closest(".jp-WindowedPanel-outer, .jp-MainAreaWidget");
@@ -40,7 +41,8 @@ function giveTheRest(panel, height) {
   setLength(rest, "--lb-rest", Math.max(height - others, LEAST_REST * parseFloat(getComputedStyle(rest).fontSize)));
 }
 
-const overflows = (node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+const isTooTall = (node) => node.scrollHeight > node.clientHeight + 1;
+const overflows = (node) => isTooTall(node) || node.scrollWidth > node.clientWidth + 1;
 
 // Best of all is that nothing scrolls. Failing that, code and help may, but not a part that must be .lb-whole.
 // At each scale the box may also try its other arrangement, data-beside.
@@ -50,11 +52,12 @@ function squeeze(box) {
     box.style.setProperty("--lb-squeeze", scale);
     box.dataset.squeeze = scale;
     box.toggleAttribute("data-beside", beside);
-    return ![box, ...box.querySelectorAll(parts)].some(overflows);
+    return !isTooTall(box) && ![...box.querySelectorAll(parts)].some(overflows);
   };
   const all = ".lb-whole, .lb-scrolls, pre";
   const type = parseFloat(getComputedStyle(box).fontSize);
   const slight = SCALES.filter((scale) => scale >= 0.8 && scale * type >= 12);
+  if (box.closest(".lb-presenting")) slight.unshift(ROOMY);
   slight.some((scale) => works(scale, false, all) || works(scale, true, all)) ||
     SCALES.some((scale) => works(scale, true, ".lb-whole") || works(scale, false, ".lb-whole"));
   for (const [part, top] of scrolled) part.scrollTop = top;
