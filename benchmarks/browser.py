@@ -48,8 +48,8 @@ for r in range(8):
 
 # name, cell, what to click, the ratio allowed
 SCENES = [
-    ("8x8 click", "QueensGame(8)", middle_square, 2.5),
-    ("8x8 click, shaded", "QueensGame(8, shade=True)", middle_square, 4),
+    ("8x8 click", "QueensGame(8)", middle_square, 1.5),
+    ("8x8 click, shaded", "QueensGame(8, shade=True)", middle_square, 1.5),
     ("20x20 click", "QueensGame(20)", middle_square, 4),
     ("8x8 trace step", TRACE, step_button, 0.5),
 ]

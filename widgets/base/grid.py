@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 import ipywidgets as w
+from markupsafe import Markup
 
 from loopboard.drawing import Cell
 from loopboard.templating import macros
@@ -49,9 +50,7 @@ class ButtonGrid(w.Box):
         self._texts: set[str] = set()
         self._paints: set[tuple[str, str]] = set()
 
-    def paint(
-        self, rows: range, cols: range, look_of: Callable[[Cell], Look], hatched: Collection[Cell] = ()
-    ) -> None:
+    def paint(self, rows: range, cols: range, look_of: Callable[[Cell], Look]) -> None:
         looks = {(row, col): look_of((row, col)) for row in rows for col in cols}
         for cell, look in looks.items():
             if look != self._looks.get(cell):
@@ -67,8 +66,10 @@ class ButtonGrid(w.Box):
             self._texts, self._paints = texts, paints
             rules = [_text_rule(text) for text in sorted(texts)]
             show(self._row_numbers, _views.row_numbers(rows, cols, _shape(rows, cols), rules, sorted(paints)))
-        places = [place for place, cell in enumerate(looks) if cell in hatched]
-        show(self._col_numbers, _views.column_numbers(cols, places))
+
+    def hatching(self, cells: Collection[Cell]) -> Markup:
+        """Put this into any HTML of the same panel. Each message slows a click, so it has none of its own."""
+        return Markup(_views.hatching([place for place, cell in enumerate(self._looks) if cell in cells]))
 
     def note_rows(self, notes: list[str]) -> None:
         """A few words beside each row."""
@@ -90,6 +91,7 @@ class ButtonGrid(w.Box):
 
     def _lay_out(self, rows: range, cols: range) -> None:
         self.buttons = [[self._squares[row, col] for col in cols] for row in rows]
+        show(self._col_numbers, _views.spans(cols))
         with self.hold_sync():
             self._dom_classes = ("lb-grid", _shape(rows, cols))
             self.children = (self._col_numbers, self._row_numbers, *sum(self.buttons, []), self._row_notes)

@@ -212,8 +212,8 @@ class Game(Panel):
 
         margin = self._margin()
         rows, cols = (range(-margin, len(line) + margin) for line in (self.board, self.board[0]))
-        self._grid.paint(rows, cols, highlighted, self._hatched())
-        show(self._score_view, views.score(self._score()))
+        self._grid.paint(rows, cols, highlighted)
+        show(self._score_view, views.score(self._score()) + self._grid.hatching(self._hatched()))
         show(self._credit_view, with_code(self.learner_code.credit()))
         show(self._code_view, self._as_python() if self._code_switch.value else "")
         over = self._is_over()

@@ -55,7 +55,7 @@ function keepOneTabStop(grid) {
 
 // grid.css draws the hatching from this.
 function describeHatching(grid) {
-  const hatched = grid.querySelector("[data-hatched]")?.dataset.hatched.split(" ") ?? [];
+  const hatched = grid.closest(".lb-panel").querySelector("[data-hatched]")?.dataset.hatched.split(" ") ?? [];
   grid.querySelectorAll(".lb-square").forEach((square, index) => {
     const wanted = hatched.includes(String(index)) ? "attacked" : null;
     if (square.getAttribute("aria-description") !== wanted) square.ariaDescription = wanted;
