@@ -19,6 +19,12 @@ for r in range(3):
         if board[r][c] == "Q":
             count += 1
             print("queen at", r, c)"""
+SLIP = """\
+%%check count-column
+count = 0
+for r in range(1, len(board)):
+    if board[r][col] == "Q":
+        count += 1"""
 TWEENS, TWEEN = 4, 50  # pictures of a glide, and the milliseconds between them
 
 
@@ -63,7 +69,27 @@ def trace(lab, film):
     film.shot(panel, 2000)
 
 
-SCENES = {"trace": trace}
+def check(lab, film):
+    panel, cell = lab.run(SLIP), lab.cell("%%check")
+    panel.get_by_text("Look at line").wait_for()
+    shot_when_still(lab, film, cell, 4000)
+    press(panel, "Step through this case")
+    for _ in range(5):
+        press(panel, "Step")
+        shot_when_still(lab, film, cell, 1000)
+    lab.set_cell("%%check", SLIP.replace("1, len", "len"))
+    lab.run_cell("%%check")
+    panel.get_by_text("Right!").wait_for()
+    shot_when_still(lab, film, cell, 2500)
+
+
+def shot_when_still(lab, film, part, milliseconds):
+    lab.page.mouse.move(0, 0)
+    lab.page.wait_for_timeout(1000)
+    film.shot(part, milliseconds)
+
+
+SCENES = {"trace": trace, "check": check}
 
 
 def main():
