@@ -1,5 +1,6 @@
 """Each notebook as a learner gets it, in JupyterLab: Run All, use every panel, and see that each fits."""
 
+import os
 import re
 
 import pytest
@@ -17,7 +18,14 @@ def slip_in(exercise):
     return re.sub(r"\S.*$", "pass", exercise.solution.rstrip())  # it lacks its last line
 
 
-SLIPS = {task.name: slip_in(task) for each in Catalog().lessons for task in each.tasks if task.kind == "code"}
+def exercises_to_fail(lesson):
+    """The one with the longest answer, whose panel is likely to be the tallest."""
+    written = [task for task in lesson.tasks if task.kind == "code"]
+    written.sort(key=lambda task: task.solution.count("\n"))
+    return written if os.environ.get("LOOPBOARD_EVERY_SLIP") else written[-1:]
+
+
+SLIPS = {task.name: slip_in(task) for lesson in Catalog().lessons for task in exercises_to_fail(lesson)}
 GAME = r"(GridGame|QueensGame|StratagemGame|QueensSearch)\("
 GAMES_SAY = """() => measuring.outermost().filter(panel => panel.querySelector(".lb-table"))
     .map(panel => panel.querySelector(".lb-say").textContent)"""

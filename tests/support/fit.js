@@ -114,10 +114,12 @@ async function presentedFaults() {
   return found;
 }
 
+// Under each wrong answer.
 async function openHints() {
+  const HELP = ".lb-task:has(.lb-say.lb-bad) button";
   const isHint = (button) => /^Hint/.test(button.textContent) && isDrawn(button);
-  while (outermost().some((panel) => [...panel.querySelectorAll(".lb-task button")].some(isHint))) {
-    await press([".lb-task button", "^Hint"]);
+  while (outermost().some((panel) => [...panel.querySelectorAll(HELP)].some(isHint))) {
+    await press([HELP, "^Hint"]);
   }
 }
 

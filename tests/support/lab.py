@@ -167,7 +167,8 @@ class Lab:
         self.command("notebook:run-all-cells", wait=False)
         for index, source in enumerate(self.cell_sources()):
             for line in filter(None, source.partition("# Try typing: ")[2].split(", then ")):
-                self.page.evaluate("i => jupyterapp.shell.currentWidget.content.scrollToItem(i)", index)
+                # Run All scrolls too, and the later of the two requests cancels the other.
+                self.page.evaluate(f"i => {NOTEBOOK}.scrollToItem(i).catch(() => {{}})", index)
                 box = self.page.locator(".jp-Stdin-input")
                 box.fill(line)
                 asking = box.element_handle()

@@ -120,9 +120,9 @@ function showNews(panel) {
 }
 
 // Each panel brings its styles. The page keeps one copy, since it matches every copy against every change.
-function shareStyles() {
+function shareStyles(root) {
   const shared = (window.loopboardStyles ??= new Set());
-  for (const style of document.querySelectorAll("style[data-lb-shared]")) {
+  for (const style of root.querySelectorAll?.("style[data-lb-shared]") ?? []) {
     if (!shared.has(style.textContent)) {
       shared.add(style.textContent);
       const sheet = new CSSStyleSheet();
@@ -133,8 +133,15 @@ function shareStyles() {
   }
 }
 
+function setUpThePage() {
+  window.addEventListener("keydown", (window.loopboardKeys = onKey), true);
+  shareStyles(document);
+  // A copy that goes before the next frame doesn't make the browser style the whole page again.
+  const arrivals = new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(shareStyles)));
+  arrivals.observe(document.body, { childList: true, subtree: true });
+}
+
 function watch(panel, signal) {
-  shareStyles();
   panel.addEventListener("click", onClick, true);
   const sight = new IntersectionObserver(([{ isIntersecting }]) => {
     if (isIntersecting) panel.querySelector(".lb-on-sight")?.click();
@@ -165,7 +172,7 @@ function watch(panel, signal) {
 
 export default {
   render({ model, el }) {
-    if (!window.loopboardKeys) window.addEventListener("keydown", (window.loopboardKeys = onKey), true);
+    if (!window.loopboardKeys) setUpThePage();
     const gone = new AbortController();
     // The view is rendered before it is put into its panel, and that into the page.
     const waiting = setInterval(() => {
