@@ -97,7 +97,7 @@ def names_sorted_alone(rows):
         (lambda _: table({"ann": {"total": "-3"}}), "row 2: total"),
         (lambda _: table({"bob": {"zero": "maybe"}}), "row 3: zero"),
         (lambda _: table({"ann": {"comment": "#NAME?"}}), "formula"),
-        (lambda _: table({"ann": {"format": "3"}}), "newer"),
+        (lambda _: table(dict.fromkeys(ANSWERS, {"format": "3"})), "newer"),
     ],
 )
 def test_what_is_unclear_is_refused_and_left_alone(marked, capsys, spoil, said):
@@ -114,6 +114,12 @@ def test_a_row_that_is_nobodys_is_reported_and_kept_until_it_is_somebodys(marked
     assert "matches nobody" in read("class.html")
     write({"class/dee.py": GOOD})
     assert totals("class")["dee"] == 33
+
+
+def test_a_row_of_sums_and_wide_digits_are_understood(marked, capsys):
+    rows = table({"ann": {"total": "４１．５"}})
+    save([*rows, ["Sum", *[""] * 6, "41.5", *[""] * (len(rows[0]) - 9), "6"]])
+    assert totals("class")["ann"] == 41.5 and "Sum in decisions.csv matches nobody" in capsys.readouterr().out
 
 
 def test_only_a_cleared_cell_takes_a_decision_back(marked):
@@ -254,6 +260,14 @@ def test_the_first_releases_rows_outlast_a_code_page():
     kept = [heads.index(column) for column in ("student", "file", "total", "program")]
     save([[row[place] for place in kept] for row in (heads, oleg)], ";", "cp1251")
     assert totals("class") == {"Иван": 50, "Олег": 30}
+
+
+def test_a_folder_that_the_first_release_shared_gives_no_total_twice(capsys):
+    write({"class/poe_3_9_q.py": GOOD, SHEET: (SAMPLES / "released/decisions.csv").read_bytes()})
+    write(
+        {f"out/.loopboard/stratagem/{table()[2][-2]}.json": "{}", "out/.loopboard/angry-queens/p.json": "{}"}
+    )
+    assert totals("class") == {"poe": 50} and "is about stratagem" in capsys.readouterr().out
 
 
 def test_a_chosen_file_stays_chosen_under_a_new_name():

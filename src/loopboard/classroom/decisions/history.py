@@ -55,7 +55,7 @@ class History:
         first = self._data.count(b"\n") + 1
         for number, (line, following) in enumerate(zip(lines, lines[1:], strict=False), first):
             stored = _parsed(line)
-            if stored and stored["format"] != _FORMAT:
+            if stored and stored["format"] > _FORMAT:
                 raise UserError(str(Message("decisions.newer", path=str(self.path))))
             if line.strip() and _AFTER_A_CRASH not in (line.strip(), following.strip()):
                 try:
@@ -137,4 +137,4 @@ def _parsed(line: bytes) -> dict[str, Any] | None:
         stored = json.loads(line)
     except ValueError:
         return None
-    return stored if isinstance(stored, dict) and "format" in stored else None
+    return stored if isinstance(stored, dict) and isinstance(stored.get("format"), int) else None

@@ -3,6 +3,7 @@
 import contextlib
 import locale
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,9 @@ def read(path: Path, data: bytes) -> Sheet:
         is_a_title = i < tops[0] and sum(map(bool, cells)) < 3
         if i not in tops and any(cells) and not is_a_title:
             sheet.rows.append(_row(sheet, i + 1, dict(zip(heads, cells, strict=False))))
+    formats = [number for row in sheet.rows if (number := number_in(row["format"]))]
+    if min(formats, default=FORMAT) > FORMAT:  # one row alone may be a sum
+        raise sheet.refusal(Message("sheet.newer"))
     headed = [head for head, text in zip(heads, table[tops[-1]], strict=False) if text]
     used = [column for row in sheet.rows for column, text in row.cells.items() if text]
     sheet.columns = list(dict.fromkeys([*headed, *used]))
@@ -127,8 +131,6 @@ def _row(sheet: Sheet, number: int, cells: dict[str, str]) -> Row:
     for column, text in cells.items():
         if "\n" in text and column != "comment" and not column.startswith(COLUMN) and text.count(",") > 9:
             raise sheet.refusal(Message("sheet.open-quote"), number)
-        if column == "format" and (number_in(text) or 0) > FORMAT:
-            raise sheet.refusal(Message("sheet.newer"), number)
         if column not in ANSWERS and not column.startswith(COLUMN):
             continue
         answers[column] = text or None
@@ -147,7 +149,7 @@ def _row(sheet: Sheet, number: int, cells: dict[str, str]) -> Row:
 
 def number_in(text: str) -> float | None:
     with contextlib.suppress(ValueError):
-        number = float(text.replace(",", "."))
+        number = float(unicodedata.normalize("NFKC", text).replace(",", "."))
         if 0 <= number < MOST_POINTS and "_" not in text:
             return rounded(number)
     return None

@@ -112,7 +112,9 @@ class SheetKeeper:
                 row = self._row(key, last.name, decision.use or last.file, last.stamp, True)
                 yield merging.shown(decision, []) | row | {"status": "absent"}
         for stray in self._edits.strays:
-            numbers = {column: stray.answers.get(column) for column in ("style", "total")}
+            numbers = {
+                c: sheet.number_in(stray[c]) for c in ("style", "total", "suggested_style", "if_mended")
+            }
             yield stray.cells | numbers | {"status": "absent", "format": sheet.FORMAT}
 
     def _row(self, key: str, name: str, file: str, stamp: str, is_first: bool) -> dict[str, Any]:
