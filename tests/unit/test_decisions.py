@@ -147,7 +147,7 @@ def test_assignments_dont_share_a_folder(capsys):
     for name in ("class.html", "grades.json", "grades.csv"):
         Path("out", name).unlink()
     assert totals(folder / "subs.zip", assignment="stratagem")["smithann"] > 7
-    assert "is about angry-queens" in capsys.readouterr().out
+    assert "be for angry-queens" in capsys.readouterr().out
     with pytest.raises(UserError, match="now holds the marks for stratagem"):
         desk.refresh()
 
@@ -267,7 +267,9 @@ def test_a_folder_that_the_first_release_shared_gives_no_total_twice(capsys):
     write(
         {f"out/.loopboard/stratagem/{table()[2][-2]}.json": "{}", "out/.loopboard/angry-queens/p.json": "{}"}
     )
-    assert totals("class") == {"poe": 50} and "is about stratagem" in capsys.readouterr().out
+    assert totals("class") == {"poe": 50} and "be for stratagem" in capsys.readouterr().out
+    save([row[:16] + [cell.replace("stratagem", "angry-queens") for cell in row[16:]] for row in table()])
+    assert totals("class") == {"poe": 48}
 
 
 def test_a_chosen_file_stays_chosen_under_a_new_name():

@@ -51,8 +51,8 @@ class SheetKeeper:
         if row["assignment"] or not row["program"].isalnum():
             return row["assignment"].lower() not in ("", self._assignment)
         marked_as = [path.parent.name for path in self._folder.glob(f".loopboard/*/{row['program']}.json")]
-        if marked_as and self._assignment not in marked_as:
-            row.cells["assignment"] = marked_as[0]
+        if others := [name for name in marked_as if name != self._assignment]:  # even if it is ours too
+            row.cells["assignment"] = others[0]
         return bool(row["assignment"])
 
     def notices(self, results: Mapping[str, Result]) -> Iterator[Message]:
