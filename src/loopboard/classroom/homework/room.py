@@ -106,7 +106,10 @@ class Room:
             is_gone = seat.work or not os.path.isdir(folder)
             seat.signature, seat.trouble = None, Message("room.gone") if is_gone else None
         except OSError as error:
-            seat.signature, seat.trouble = None, Message("room.unreadable", why=error.strerror)
+            trouble = Message(
+                "room.unreadable", why=error.strerror, is_shut=isinstance(error, PermissionError)
+            )
+            seat.signature, seat.trouble = None, trouble
         except UserError as error:
             seat.trouble = Message("room.refused", why=str(error))
         return seat != before

@@ -1,5 +1,6 @@
 // The views and the poll; and for a live page, keeping up with the files that `loopboard homework` writes.
 const STALE_AFTER = 8000;
+const IS_SANDBOXED = location.protocol.startsWith("http") && origin === "null"; // as Jupyter serves a file
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -82,6 +83,14 @@ function turn(step) {
   change({ question: names[names.indexOf(state.question) + step] ?? state.question, revealed: "" });
 }
 
+// A sandboxed page may open no other tab, and a reload would cut the link short.
+let reloadsFrom = 0;
+function leaveBy(link) {
+  if (link.target) reloadsFrom = Date.now() + 5000;
+  link.target = "";
+  remember();
+}
+
 const reveal = () => change({ revealed: state.revealed === state.question ? "" : state.question });
 const KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
@@ -91,6 +100,7 @@ byId("reveal").onclick = reveal;
 addEventListener("resize", draw);
 addEventListener("input", (event) => change({ find: event.target.value }));
 addEventListener("click", (event) => {
+  if (event.target.href && IS_SANDBOXED && !event.ctrlKey && !event.metaKey) leaveBy(event.target);
   const { show, poll } = event.target.dataset;
   if (show || poll) {
     scrollTo(0, 0);
@@ -126,6 +136,7 @@ function load(name) {
 function keepUp(beat) {
   const shown = {};
   let version = beat.version;
+  let isACopy = false;
   // Staleness goes by this computer's own clock, which the one that writes the files may not agree with.
   const hear = (news) => {
     beat = news;
@@ -150,21 +161,26 @@ function keepUp(beat) {
   function sayIfStale() {
     const since = new Date(state.heard).toLocaleString();
     const why = beat.stopped ? "has been stopped" : "isn't writing to its folder";
-    byId("stale").hidden = !beat.stopped && Date.now() - state.heard < STALE_AFTER;
-    setText(byId("stale"), `Out of date: loopboard homework --watch ${why}. This is the room at ${since}.`);
+    const words = isACopy
+      ? "This page can't keep up here. Right-click its file, and choose “Open in New Browser Tab”."
+      : `Out of date: loopboard homework --watch ${why}. This is the room at ${since}.`;
+    byId("stale").hidden = !isACopy && !beat.stopped && Date.now() - state.heard < STALE_AFTER;
+    setText(byId("stale"), words);
   }
 
   async function look() {
-    const wasLoaded = await load("live/beat.js");
+    const wasLoaded = !state.reloads && (await load("live/beat.js"));
     if (beat.version !== version) await load(`live/${document.body.dataset.page}.js`);
     draw();
     if (wasLoaded || location.protocol === "file:") setTimeout(look, 700);
+    else if (location.protocol === "blob:") isACopy = true; // as in JupyterLab's own viewer
     else setTimeout(reload, 1500);
   }
 
   // A hub serves a user's file only to a page that is being opened.
   function reload() {
-    state.open = openDetails();
+    if (Date.now() < reloadsFrom) return void setTimeout(reload, 500);
+    Object.assign(state, { open: openDetails(), reloads: true });
     remember();
     location.reload();
   }
