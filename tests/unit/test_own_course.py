@@ -73,6 +73,7 @@ def test_a_learner_gets_its_lessons_in_its_order_and_no_link_leads_nowhere(learn
     assert "Next: [Corners](20-corners.ipynb)" in text_of(learner / "00-start-here.ipynb")
     assert "Next: [Rows again](a%20notebook.ipynb)" in text_of(learner / "05-boards.ipynb")
     assert "Next:" not in text_of(learner / "09-angry-queens.ipynb")
+    assert 'progress("a notebook")\n\nNext:' in text_of(learner / "a notebook.ipynb")
     assert "See loops." in text_of(learner / "20-corners.ipynb")
     assert not list(learner.glob("assignments/stratagem*"))
 

@@ -32,6 +32,8 @@ def cells_in(
                 lambda m: m[0] if m[2] in names else f'{m[1]}"{lesson.name}"', cell["source"]
             )
     if lesson.name in names:
+        if lesson.tasks and not any("progress(" in c["source"] for c in cells if c["cell_type"] == "code"):
+            cells.append(new_cell("code", f'progress("{lesson.name}")'))  # which is how they hand in
         _lead_on(cells, course.after(lesson))
     for cell in (cell for cell in cells if cell["cell_type"] == "markdown"):
         cell["source"] = links.fitted(cell["source"], course, beside=beside).strip("\n")

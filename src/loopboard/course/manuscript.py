@@ -57,7 +57,7 @@ def _only_the_exercises(lesson: Lesson) -> list[Cell]:
         elif isinstance(task, Exercise):
             cells.append(new_cell("markdown", f"**{task.title}.** {task.contract()}"))
         cells.append(new_cell("code", line))
-    return [*cells, new_cell("code", f'progress("{lesson.name}")')]
+    return cells
 
 
 def files_named(folder: Path, texts: Iterable[str]) -> dict[str, Path]:
