@@ -91,6 +91,16 @@ def test_an_authors_run_and_other_files_stay_private(learner):
     assert (learner / "data.txt").exists()
 
 
+def test_a_cell_tagged_as_a_solution_goes_only_to_the_pack(mine):
+    write(
+        mine, {"lessons/20-corners/lesson.md": '# Corners\n\n```python tags=["solution"]\nsecret = 1\n```\n'}
+    )
+    for solved in (False, True):
+        assert (
+            "secret" in dict(folder.course_files(Course.load(mine), solved))["20-corners.ipynb"]
+        ) == solved
+
+
 def test_a_lesson_has_the_built_in_exercises_that_it_asks_for(mine):
     write(mine, {"lessons/05-boards/lesson.md": markdown("Grids", "%%check make-board", "%%check last-row")})
     course = Course.load(mine)
@@ -221,7 +231,10 @@ def test_the_sites_package_has_it_as_its_built_in_course(mine, tmp_path, monkeyp
 def test_the_pack_has_its_lessons_and_its_words(mine, tmp_path):
     write(mine, settings(["20-corners"], POINTS))
     assert main(["export", "pack", str(tmp_path / "pack"), "--course", str(mine)]) == 0
-    assert {path.stem for path in tmp_path.glob("pack/slides/*.html")} == {"20-corners"}
+    assert {path.stem for path in tmp_path.glob("pack/slides/*.html")} == {
+        "20-corners",
+        "demo-for-the-projector",
+    }
     assert "first_row[0]" in text_of(tmp_path / "pack/solved/20-corners.ipynb")
     assert "Sees slopes" in (tmp_path / "pack/handouts/angry-queens.html").read_text(encoding="utf-8")
     assert "Diagonals" not in (tmp_path / "pack/unit.html").read_text(encoding="utf-8")
