@@ -95,6 +95,7 @@ def test_no_trace_or_heading_gives_its_answer_away(run):
     for source in BROKEN:
         panel = run(source)
         assert panel.message.startswith("Nothing has run yet") and panel.parts.view["quiz"]
+        assert not re.search(r"\d steps", panel.parts.part("head")["html"])
 
 
 def test_the_corner_game_keeps_the_best_possible_to_itself(run):

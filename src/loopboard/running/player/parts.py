@@ -80,7 +80,11 @@ class Parts:
     def _head(self) -> dict[str, Any]:
         trace = self.trace
         return {
-            "html": str(macros("running.player/player.html").player(self.last, coloured(trace.source))),
+            "html": str(
+                macros("running.player/player.html").player(
+                    self.last, coloured(trace.source), self.view.get("quiz")
+                )
+            ),
             "last": self.last,
             "chunk": CHUNK,
             "failed": trace.error is not None,
