@@ -32,15 +32,13 @@ BROKEN = [source for source in CODE if source.startswith("%%trace") and "--predi
 
 @pytest.fixture
 def run(shell):
-    """Gives a cell's panel, after Run All."""
+    """Runs a cell, and gives its panel."""
 
     def run_cell(source):
         result = shell.run_cell(source)
         result.raise_error()
         return shell.shown[-1] if shell.shown else None
 
-    for source in CODE:
-        run_cell(source)
     return run_cell
 
 
@@ -52,26 +50,28 @@ def outcome(panel):
     return trace.output.strip() or sum(row.count("Q") for row in trace.variables["board"])
 
 
-def test_each_printed_mend_works_after_any_other(run):
+def test_after_run_all_each_printed_mend_works_in_any_order(run, shell):
+    for source in CODE:
+        run(source)
     assert len(BROKEN) == sum(cell.source.count("```diff") for cell in CELLS)
     wanted = dict(zip(BROKEN, [1, "True", "False", "2", "2"], strict=True))
     for source, result in wanted.items():
         assert result == 1 or f"Mended, it prints `{result}`" in answer_after(source)
     for pair in permutations(BROKEN, 2):
         assert [outcome(run(mended(source))) for source in pair] == [wanted[source] for source in pair]
-
-
-def test_no_program_needs_another_cell(run, shell):
-    """Which makes every order as good as the ones above."""
+    # None needs another cell's variables, so longer orders are as good as those.
     for source in BROKEN:
-        after_all = outcome(run(mended(source)))
         for name in re.findall(r"\w+", mended(source)):
             shell.user_ns.pop(name, None)
-        assert outcome(run(mended(source))) == after_all
+        assert outcome(run(mended(source))) == wanted[source]
 
 
-def test_the_broken_programs_do_what_their_answers_say(run):
-    assert [outcome(run(source)) for source in BROKEN] == [4, "False", "True", "1", "endless"]
+def test_the_broken_programs_do_what_their_answers_say_and_open_without_telling(run):
+    panels = [run(source) for source in BROKEN]
+    for panel in panels:
+        assert panel.message.startswith("Nothing has run yet") and panel.parts.view["quiz"]
+        assert not re.search(r"\d steps", panel.parts.part("head")["html"])
+    assert [outcome(panel) for panel in panels] == [4, "False", "True", "1", "endless"]
     opening = [answer_after(source).split("\n\n")[1].split()[0] for source in BROKEN]
     assert opening == ["Four.", "`False`,", "`True`,", "`1`.", "Nothing."]
     loud = run(BROKEN[3].replace("range(1, len(line))", "range(len(line) + 1)"))
@@ -88,14 +88,10 @@ def test_the_games_answers_are_true(run):
         assert f"\n{['None', 'One', 'Two'][fewest]}." in answer_after(source)
 
 
-def test_no_trace_or_heading_gives_its_answer_away(run):
+def test_no_heading_names_its_slip():
     on_show = " ".join(FOLDED.sub("", cell.source) for cell in CELLS).lower()
     for slip in ("shared rows", "wrap-around", "one diagonal", "off by one", "endless"):
         assert slip not in on_show
-    for source in BROKEN:
-        panel = run(source)
-        assert panel.message.startswith("Nothing has run yet") and panel.parts.view["quiz"]
-        assert not re.search(r"\d steps", panel.parts.part("head")["html"])
 
 
 def test_the_corner_game_keeps_the_best_possible_to_itself(run):
