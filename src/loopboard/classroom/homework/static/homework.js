@@ -86,7 +86,7 @@ function turn(step) {
 // A sandboxed page may open no other tab, and a reload would cut the link short.
 let reloadsFrom = 0;
 function leaveBy(link) {
-  if (link.target) reloadsFrom = Date.now() + 5000;
+  reloadsFrom = Date.now() + 5000;
   link.target = "";
   remember();
 }
