@@ -14,7 +14,10 @@ from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import new_cell
 from loopboard.course.marks import without_marks
 from loopboard.publishing.slides import anchor, decks_html, write_for_students
+from loopboard.publishing.slides.examples import example_of
+from loopboard.publishing.slides.listings import solution_pages
 from loopboard.publishing.slides.outline import outline
+from loopboard.publishing.slides.plan import plan_of
 
 
 def slides_of(*parts, warnings=None):
@@ -132,6 +135,25 @@ def test_only_the_instructor_sees_what_their_own_run_left_in_a_notebook(own):
     (lesson.folder / "lesson.ipynb").write_text(json.dumps({"cells": cells}), encoding="utf-8")
     ours, theirs = (decks_html(own, own.lessons, each)["20-corners"] for each in (False, True))
     assert "the answer is 42" in seen_in(ours) and "the answer is 42" not in theirs
+
+
+def test_a_plans_question_may_hold_a_star(own):
+    own.lessons[0].file("plan.md").write_text('## Questions\n\n1. Is `["*"] * 4` safe? *Yes.*\n', "utf-8")
+    slides = outline(cells_in(own, own.lessons[0]), own.lessons[0])
+    assert plan_of(own, own.lessons[0], slides, print).questions == [('Is `["*"] * 4` safe?', "Yes.")]
+
+
+def test_the_example_beside_code_to_mend_shows_its_bug():
+    exercise = Course.load().find("row-averages")  # it works on square tables
+    table = example_of(exercise).pictures[0].rows
+    assert len(table) != len(table[0])
+
+
+def test_a_long_solution_is_cut_between_blocks_and_loses_no_line():
+    exercise = Course.load().find("push-crate")
+    pages = solution_pages(exercise)
+    assert [line.text for page in pages for line in page] == exercise.model_answer().split("\n")
+    assert len(pages) > 1 and not any(page[0].text.startswith((" ", "el")) for page in pages)
 
 
 def test_a_cell_that_ends_python_costs_only_the_outputs(own, capsys):

@@ -55,9 +55,10 @@ def _awkwardness(case: Case) -> int:
     sizes = [abs(sum(map(len, each)) - _SQUARES) if is_grid(each) else abs(len(each) - 4) for each in lists]
     is_bare = any(len(_contents(each)) < 2 for each in lists)
     hides_a_swap = any(is_grid(each) and len(each) == len(each[0]) for each in lists)
-    edge_values = sum(min(2 - value, 3) for value in case.given.values() if type(value) is int and value < 2)
+    numbers = [(name, value) for name, value in case.given.items() if type(value) is int]
+    edge_values = sum(value < (0 if name.endswith(("row", "col", "step")) else 2) for name, value in numbers)
     typing = abs(len(case.typed) - 3) if case.typed else 0
-    return sum(sizes) + _SQUARES * is_bare + 4 * hides_a_swap + edge_values + typing
+    return sum(sizes) + _SQUARES * is_bare + 4 * hides_a_swap + 2 * edge_values + typing
 
 
 def _contents(value: list[Any]) -> set[str]:
@@ -68,7 +69,7 @@ def _dullness(case: Case, expected: Any) -> int:
     rows = expected.splitlines() if type(expected) is str else expected
     if type(rows) is list and len(rows) > _MOST_ROWS:
         return len(rows)
-    if type(expected) is str and len(rows) == 1 and expected.endswith("\n"):
-        return 1  # one printed line shows no loop
+    if type(rows) is list and len(rows) == 1:
+        return 1  # one line or item shows no loop
     is_unchanged = any(type(value) is list and value == expected for value in case.given.values())
     return int(is_unchanged or (expected is not False and not expected))

@@ -22,7 +22,7 @@ function fitStill(slide) {
 
 // `goTo` moves the trace to a step. It must fit at each one.
 function fitTrace(slide, player, goTo) {
-  const trace = slide.querySelector(".trace"), steps = fullestSteps(slide, player);
+  const trace = slide.querySelector(".trace"), steps = fullestSteps(slide, player), { lists } = player;
   const sizes = SIZES.filter((size) => size <= LARGEST_WITH_A_TRACE);
   const arrange = ([size, arrangement]) => {
     setType(slide, size);
@@ -33,12 +33,12 @@ function fitTrace(slide, player, goTo) {
   const isCramped = () =>
     all(slide, ".trace, .lp-body, .lp-code, .lp-state, .lp-variables, .lp-lists").some(spills)
     || all(slide, ".lp-table").some(spillsAcross);
-  const isRoomy = () => player.lists.side >= GOOD_CELL && !all(slide, ".lp-output, .lp-table").some(spills);
+  const isCutShort = () => all(slide, ".lp-output, .lp-table").some(spills);
   const holds = (layout, mustBeRoomy) => {
     arrange(layout);
+    lists.resize(mustBeRoomy ? GOOD_CELL : LEAST_CELL);
     if (!slide.matches(".is-wrapped") && all(slide, ".lp-line").some(wraps)) return false;
-    player.lists.fit(true);
-    return steps.every((step) => (goTo(step), !isCramped() && (mustBeRoomy ? isRoomy() : player.lists.side >= LEAST_CELL)));
+    return steps.every((step) => (goTo(step), !isCramped() && !(mustBeRoomy && isCutShort())));
   };
   // The largest type that fits, or one a little smaller if that gives large boards and all of the output.
   const search = () => {
@@ -48,13 +48,17 @@ function fitTrace(slide, player, goTo) {
     return layouts.slice(first).find((layout) => layout[0] >= layouts[first][0] - 4 && holds(layout, true)) ?? layouts[first];
   };
 
+  lists.fit = () => {}; // its own search for a cell size, at each try, would make the slide slow to open
+  trace.classList.add("is-fitting");
   goTo(steps[0]); // its boards have all appeared
   let found = search();
   if (!found && dropComments(slide)) found = search();
   if (!found) slide.classList.add("is-wrapped");
   arrange(found ?? search() ?? [SIZES.at(-1), "tall"]);
   goTo(0);
-  player.lists.fit(true);
+  trace.classList.remove("is-fitting");
+  delete lists.fit;
+  lists.fit(true);
 }
 
 // The last stop, and those with the most to show.
