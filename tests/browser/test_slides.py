@@ -55,7 +55,7 @@ def test_the_measure_finds_each_kind_of_fault(own_deck):
     assert 'top-corners: <div class="content"> overflows' in found
     assert 'top-corners--solution: <h2 class=""> is off the slide' in found
     assert 'last-index: <p class="reason"> has type of under 18px' in found
-    assert 'on-walk-along-the-top: <div class="lp-code"> overflows' in found
+    assert 'on-walk-along-the-top: <div class="lp-code lp-colours"> overflows' in found
 
 
 def test_a_clicker_steps_a_trace_both_ways_and_then_moves_on(own_deck):

@@ -5,6 +5,7 @@ SMALLEST_LABEL = 15  # a trace's row and column numbers, and the tags in its squ
 
 _FAULTS = """async ([smallestText, smallestLabel]) => {
   const faults = new Set();
+  const text = new Range();
   const frame = () => new Promise(requestAnimationFrame);
   const name = (node) => `<${node.localName} class="${node.className}">`;
   // These keep their newest line in view, as a console does.
@@ -24,7 +25,8 @@ _FAULTS = """async ([smallestText, smallestLabel]) => {
       const size = parseFloat(style.fontSize);
       const least = node.closest(".lp-label, .lp-tag") ? smallestLabel : smallestText;
       if (size < least) say(`${name(node)} has type of under ${least}px`);
-      const box = node.getBoundingClientRect();
+      text.selectNodeContents(node);
+      const box = text.getBoundingClientRect();
       const past = Math.max(
         box.right - edge.right, box.bottom - edge.bottom, edge.left - box.left, edge.top - box.top);
       if (past > scale && !node.closest(MAY_SCROLL)) say(`${name(node)} is off the slide`);
