@@ -17,6 +17,13 @@ SWEEP = """\
 for k in range({passes}):
     board[k // 20 % 20][k % 20] += 1
 """
+SCAN = """\
+%%trace
+for k in range({passes}):
+    for r in range(20):
+        for c in range(20):
+            seen = board[r][c]
+"""
 ENDLESS = [
     "while True:\n    pass",
     "c = 0\nwhile c < 4:\n    print(board[0][c])",
@@ -51,7 +58,7 @@ def seconds(source: str, max_steps: int = 20_000) -> float:
 
 def in_the_notebook(lab: Lab, passes: int) -> tuple[float, float, int, int]:
     """Seconds to the first step and to the last part, the steps, and the saved notebook's bytes."""
-    lab.run(BOARD, "%%trace\n" + SWEEP.format(passes=passes))
+    lab.run(BOARD, SCAN.format(passes=passes))
     runs = [lab.page.evaluate(TIME_THE_FIRST_STEP) for _ in range(5)]
     lab.command("docmanager:save")
     saved = (lab.folder / lab.page.evaluate("jupyterapp.shell.currentWidget.context.path")).read_bytes()
@@ -72,7 +79,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as home, open_lab(Path(home)) as lab:
         lab.open().evaluate(KEEP_WIDGET_STATE)
-        for passes in (400, 9_999):  # each visits every cell, so the pictures are alike
+        for passes in (4, 24):  # a picture lists three visits to a cell, so theirs are alike
             first, whole, steps, size = in_the_notebook(lab, passes)
             print(
                 f"{steps:,} steps: the first after {first:.2f} s (allowed 1.5 s),"
