@@ -159,6 +159,34 @@ def test_present_fills_the_screen_with_larger_type_and_a_clicker_steps(page, sho
     expect(page.get_by_role("button", name="Present", exact=True)).to_be_visible()
 
 
+def test_the_board_keeps_its_size_when_the_room_shrinks_round_the_cursor(page, show):
+    show(SCAN, (1280, 720))
+    press(page, "End")
+    side = page.locator(".lp-cell").first.evaluate("cell => getComputedStyle(cell).height")
+    press(page, "Present")
+    expect(page.locator(".lp-cell").first).not_to_have_css("height", side)
+    keys(page, "Escape")
+    expect(page.locator(".lp-cell").first).to_have_css("height", side)
+
+
+def test_long_lines_wrap_before_a_wide_board_is_cut(page, show):
+    walk = "board = [[False] * 9 for _ in range(9)]\nfor r in range(9):\n    x = board[r][r]"
+    show(f"{walk}  # {'and so on ' * 6}", (760, 560))
+    page.evaluate("document.querySelector('.lb-player').player.go(14)")
+    page.wait_for_function(f"({OUT_OF_SIGHT})().length === 0", timeout=5000)
+
+
+def test_predict_begins_when_its_part_comes_even_after_a_step(page, show):
+    status = show(SCAN)
+    page.evaluate("({ recording } = document.querySelector('.lb-player')), (late = recording.parts.predict)")
+    page.evaluate("delete recording.parts.predict")
+    page.get_by_label("Predict").check()
+    expect(status).to_contain_text("still on its way")
+    press(page, "Step")
+    page.evaluate("recording.add('predict', late)")
+    expect(status).to_contain_text("that the code visits first")
+
+
 def test_a_page_may_hold_several_and_step_them_by_script(page):
     one, two = (player.embed(record(source), settings=False) for source in ("x = 1", "1 / 0\n"))
     page.set_content(one + player.assets() + two)

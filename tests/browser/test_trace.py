@@ -31,7 +31,7 @@ def test_the_keys_step_and_predict_and_never_reach_the_notebook(lab):
     assert lab.cell_sources() == cells
 
 
-def test_a_long_trace_plays_and_is_saved_while_the_kernel_waits_for_input(lab, tmp_path):
+def test_a_long_trace_plays_while_the_kernel_waits_and_after_a_reload_and_a_restart(lab, tmp_path):
     long = "%%trace\nfor k in range(700):\n    last = '</script>' + str(k)"
     page = lab.switch_to(lab.write(long, "input()"))
     lab.command("notebook:run-all-cells", wait=False)
@@ -55,6 +55,13 @@ def test_a_long_trace_plays_and_is_saved_while_the_kernel_waits_for_input(lab, t
     page.reload()
     press(lab.panel(0), "End")
     expect(lab.panel(0).get_by_role("status")).to_contain_text("That was the last step")
+
+    page.locator(".lb-kernel-free").wait_for()
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    page.locator(".lb-stepper.jupyter-widgets-disconnected").wait_for()
+    press(lab.panel(0), "Start")
+    expect(lab.panel(0).get_by_role("status")).to_contain_text("Nothing has run yet")
+    expect(page.locator(".lb-standby")).to_be_hidden()
 
 
 def test_each_view_of_one_trace_keeps_its_own_place(lab):

@@ -95,6 +95,7 @@ class Board {
     cell.classList.toggle("lp-absent", !exists && !mark);
     cell.classList.toggle("lp-visited", Boolean(visited));
     cell.classList.toggle("lp-false", text === "False");
+    cell.classList.toggle("lp-true", text === "True");
     cell.classList.toggle("lp-wrong", wrong);
     setAttribute(cell, "data-mark", mark);
     setAttribute(cell, "title", meaning);

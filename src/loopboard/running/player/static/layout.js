@@ -3,6 +3,7 @@
 const NARROW = 40; // below this the code goes above the boards
 const LETTER = 0.575; // of code
 const LEAST_FOR_LISTS = 17;
+const LEAST_FOR_CODE = 19;
 
 class Layout {
   constructor(root, lists) {
@@ -11,7 +12,7 @@ class Layout {
       this[name] = root.querySelector(`.lp-${name}`);
     }
     const longest = Math.max(...[...this.code.children].map((line) => line.lastChild.textContent.length));
-    this.codeWidth = Math.max(19, longest * LETTER + 4.5);
+    this.codeWidth = Math.max(LEAST_FOR_CODE, longest * LETTER + 4.5);
     // A long line wraps under its own start.
     for (const { lastChild: text } of this.code.children) {
       text.style.setProperty("--lp-indent", Math.min(14, text.textContent.match(/^ */)[0].length + 2));
@@ -44,9 +45,18 @@ class Layout {
       body.style.setProperty("--lp-code-height", `${this.code.offsetHeight}px`);
     }
     this.lists.fit(afresh);
+    if (shape === "wide") this.giveWayToLists(em);
     keepInView(this.code, this.code.querySelector(".lp-current"), 2.5 * em);
     keepInView(this.variables, [...this.variables.querySelectorAll(".lp-just-set")].pop() ?? this.variables.lastChild);
     if (hasTable) this.table.scrollTop = this.table.scrollHeight;
+  }
+
+  // Code can wrap, but a board whose cells are at their smallest can't.
+  giveWayToLists(em) {
+    const lacking = this.lists.node.scrollWidth - this.lists.node.clientWidth;
+    if (lacking <= 1) return;
+    const left = Math.max(LEAST_FOR_CODE * em, this.code.offsetWidth - lacking - 1);
+    this.body.style.setProperty("--lp-code-width", `${left}px`);
   }
 
   shapeFor(width, hasTable) {
