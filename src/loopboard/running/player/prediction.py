@@ -60,7 +60,8 @@ class Prediction:
                 "refusal": str(Message("predict.needs-a-list", error=trace.error and trace.error.message))
             }
         (grid_id,), replay = self.grid(), Replay(trace)
-        moves, told_up_to = [], 0
+        moves: list[dict[str, Any]] = []
+        told_up_to = 0
         for move, following in zip(self._moves, [*self._moves[1:], None], strict=True):
             while not _is_ready_for(replay, move) and replay.position < move.position - 1:
                 replay.seek(replay.position + 1)  # a board that is still being built may lack the cell
