@@ -67,11 +67,11 @@ def test_after_run_all_each_printed_mend_works_in_any_order(run, shell):
 
 
 def test_the_broken_programs_do_what_their_answers_say_and_open_without_telling(run):
-    panels = [run(source) for source in BROKEN]
-    for panel in panels:
+    for source, result in zip(BROKEN, [4, "False", "True", "1", "endless"], strict=True):
+        panel = run(source)
+        assert outcome(panel) == result
         assert panel.message.startswith("Nothing has run yet") and panel.parts.view["quiz"]
         assert not re.search(r"\d steps", panel.parts.part("head")["html"])
-    assert [outcome(panel) for panel in panels] == [4, "False", "True", "1", "endless"]
     opening = [answer_after(source).split("\n\n")[1].split()[0] for source in BROKEN]
     assert opening == ["Four.", "`False`,", "`True`,", "`1`.", "Nothing."]
     loud = run(BROKEN[3].replace("range(1, len(line))", "range(len(line) + 1)"))
