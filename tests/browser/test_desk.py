@@ -24,7 +24,7 @@ def decided(home):
     return {result.name: result.decision.fields for result in results if result.decision.is_made}
 
 
-def test_a_class_of_fifteen_is_settled_by_keyboard(browser, address, tmp_path):
+def test_a_class_of_fifteen_is_settled_by_keyboard(browser, axe, address, tmp_path):
     tab = Tab(browser, *address)
     keyboard = tab.page.keyboard
 
@@ -34,6 +34,7 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, address, tmp_path):
     keyboard.type("p4\n1 2\nzw3\n")
     expect(tab.desk.locator(".lb-screen")).to_contain_text("Q")
     expect(tab.desk.locator(".lb-screen .lb-typed")).to_have_text(["4⏎", "1 2⏎", "zw3⏎"])
+    assert not axe.faults(tab.page, ".lb-desk")
     tab.press("Escape")
     tab.write("c", "dd z 0 <b>\nzero")
     assert decided(tmp_path) == {"dee": {"comment": "dd z 0 <b>"}}
@@ -59,12 +60,31 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, address, tmp_path):
     expect(tab.name).to_have_text("ben")
     assert decided(tmp_path).keys() == {"dee", "ada"}
 
+    # Words for a box that didn't open decide nothing, though there is a pause among them.
+    tab.look()
+    keyboard.press("ArrowRight")
+    keyboard.press("c")
+    tab.look()
+    keyboard.type("z4\n")
+    tab.press("ArrowLeft")
+    assert decided(tmp_path).keys() == {"dee", "ada"}
+
     tab.press("e")
     expect(tab.desk.locator(".lb-people label")).to_have_text(["ben", "cy"])
     tab.press("Enter", "4", "1", "u")
     expect(tab.name).to_have_text("cy")
     tab.press("2")
     expect(tab.name).to_have_text("eli")
+    expect(tab.desk.locator(".lb-foot")).to_be_in_viewport(ratio=1)
+
+    # A restart of the kernel loses neither the place nor a half-typed comment.
+    tab.write("/", "oz")
+    keyboard.type("cHalf")
+    tab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(tab.status).to_contain_text("Saved. oz: comment")
+    expect(tab.name).to_have_text("oz")
+    assert decided(tmp_path)["oz"] == {"comment": "Half"}
+    tab.write("/", "eli")
     tab.write("t", "31,5")
 
     # Halfway, another tab takes over.
@@ -82,6 +102,7 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, address, tmp_path):
     tab.press("Enter", "Enter", "0", "1", "2", "3", "4")
 
     expect(tab.desk.get_by_role("heading", name="Everyone is settled")).to_be_visible()
+    assert not axe.faults(tab.page, ".lb-desk")
     with tab.page.expect_download() as download:
         tab.press("d")
     marks = tmp_path / "marks"

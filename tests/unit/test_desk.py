@@ -1,10 +1,14 @@
+import csv
+import io
 import shutil
+import zipfile
 
 import pytest
 from loopboard.widgets.desk import Desk
 
 from desk_class import EXTRA_STATE, NO_COLON, NO_REMOVAL, RIGHT, USES_DEF, grade, hand_in, uploaded
 from loopboard import cli
+from loopboard.classroom.desk.handing_back import zipped_pages
 from loopboard.classroom.desk.offers import style_scale
 from loopboard.classroom.marked_class import MarkedClass
 
@@ -67,6 +71,14 @@ def test_another_folder_is_refused_before_jupyterlab_starts(home, capsys):
         assert "grade" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("gone", ["class.json", "angry-queens/*.json"])
+def test_a_folder_from_another_release_says_what_to_do(home, capsys, gone):
+    for path in (home / "marks" / ".loopboard").glob(gone):
+        path.unlink()
+    assert cli.main(["desk", str(home / "marks"), "--", "--no-browser"]) == 2
+    assert "Run the same `loopboard grade` command again" in capsys.readouterr().err
+
+
 def test_decisions_come_first_and_the_order_holds_still(tab):
     names = ["cy", "di", "ed", "flo", "ann", "bob"]
     tab.press("waive", "functions")
@@ -90,6 +102,45 @@ def test_a_comment_goes_to_the_student_whose_box_it_was(tab):
     assert tab.on_disk() == {"cy": {"comment": "Mine."}}
 
 
+def test_a_comment_keeps_what_it_gained_while_it_was_typed(tab, home):
+    key = tab.desk.sitting.key
+    tab.press("comment", key, "Old.", "")
+    Tab(home).press("reuse", "From elsewhere.")
+    tab.press("comment", key, "New.", "Old.")
+    assert tab.on_disk() == {"cy": {"comment": "New.\nFrom elsewhere."}}
+
+
+def edit_sheet(home, name, style):
+    path = home / "marks" / "decisions.csv"
+    rows = list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
+    next(row for row in rows if row["student"] == name)["style"] = style
+    with open(path, "w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([rows[0].keys(), *(row.values() for row in rows)])
+
+
+def test_an_edit_of_the_sheet_is_taken_in_or_complained_of(tab, home):
+    tab.press("waive", "functions")
+    edit_sheet(home, "ann", "two")
+    tab.press("look")
+    assert "not two" in tab.part("trouble")
+    tab.press("set_style", "3")
+    edit_sheet(home, "ann", "2")
+    tab.press("look")
+    assert not tab.part("trouble")
+    assert tab.on_disk() == {"cy": {"flag:functions": False, "style": 3}, "ann": {"style": 2}}
+
+
+def test_a_step_that_was_overtaken_does_not_block_undo(tab, home):
+    tab.press("waive", "functions")
+    tab.go("ann")
+    tab.press("set_style", "3")
+    tab.press("finish")
+    edit_sheet(home, "ann", "1")
+    assert "can't be undone" in tab.undo()
+    tab.undo()
+    assert tab.on_disk() == {"ann": {"style": 1}}
+
+
 def test_another_tab_stops_a_key_only_if_it_changed_this_student(tab, home):
     other = Tab(home)
     other.press("set_total", "20")
@@ -105,10 +156,14 @@ def test_another_tab_stops_a_key_only_if_it_changed_this_student(tab, home):
 def test_a_regrade_stops_a_key_and_a_student_may_leave(tab, home):
     tab.press("confirm", "functions")
     (next(home.glob("in/cy_*"))).write_text(RIGHT, encoding="utf-8")
-    (next(home.glob("in/di_*"))).write_text(EXTRA_STATE, encoding="utf-8")
+    (next(home.glob("in/di_*"))).write_text(EXTRA_STATE + "def unused():\n    pass\n", encoding="utf-8")
     grade(home)
     assert "did nothing" in tab.press("confirm", "functions")
     assert "extra-state" in tab.part("decide")
+    seen = tab.desk.view["serial"]
+    tab.press("waive", "functions", serial=seen)
+    assert "did nothing" in tab.press("waive", "extra-state", serial=seen)  # one key, doubled
+    tab.undo()
     next(home.glob("in/di_*")).unlink()
     grade(home)
     assert "did nothing" in tab.press("confirm", "extra-state")
@@ -162,8 +217,12 @@ def test_the_end_says_what_is_left_and_holds_back_a_slip_of_the_finger(tab, home
     Tab(home).press("extra")
     tab.press("look")
     assert "up to date" in tab.part("sheet") and "Download" not in tab.part("sheet")
+    assert "up to date" in tab.press("pages")
     tab.press("finish")
     assert float(uploaded(home / "marks")["cy"]) == 465
+    pages = zipfile.ZipFile(io.BytesIO(zipped_pages(tab.desk.sitting.marks)))
+    written = {path.name: path.read_bytes() for path in home.glob("marks/feedback/*.html")}
+    assert len(written) == 6 and {name: pages.read(name) for name in pages.namelist()} == written
 
 
 def test_style_keys_fit_any_rubric():

@@ -123,11 +123,13 @@ class Desk(anywidget.AnyWidget):
 
     def _play(self) -> Game:
         self._leave_an_old_game()
-        self._is_playing = True
         if not self._game:
             kept = self.sitting.marks.program(self.sitting.student.entry)
-            self._game = Game(kept.source if kept else "", kept.modules if kept else {}, self._draw)
+            if not kept:
+                raise UserError(str(Message("desk-game.no-program")))
+            self._game = Game(kept.source, kept.modules, self._draw)
             self._game.start(0)
+        self._is_playing = True
         return self._game
 
     def _replay(self, number: str) -> None:

@@ -35,7 +35,7 @@ def paper_parts(marks: MarkedClass, student: Result) -> dict[str, str]:
         "who": _paper.who(student),
         "mark": _paper.mark(student, rubric),
         "file": _paper.file(student, main),
-        "code": _paper.code(files, main),
+        "code": _paper.code(files, main, bool(student.entry.program)),
         "rail": _paper.rail(files),
         "opening": _paper.opening(student, rubric.points[STYLE], main),
         "scale": _paper.scale(student, style_scale(rubric.points[STYLE]), bool(kept)),

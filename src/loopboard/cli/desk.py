@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from loopboard.cli import options
+from loopboard.errors import UserError
 
 
 def add_to(commands: options.Commands) -> None:
@@ -16,7 +17,11 @@ def add_to(commands: options.Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from loopboard.classroom.marked_class import MarkedClass
     from loopboard.frontend import server
+    from loopboard.wording import Message
 
     folder = arguments.dir.expanduser().resolve()
-    MarkedClass(folder)  # refuses any other folder, before there is a server
+    marks = MarkedClass(folder)  # refuses any other folder, before there is a server
+    programs = [result.entry for result in marks.results.values() if result.entry.program]
+    if programs and not any(map(marks.program, programs)):
+        raise UserError(str(Message("marked.other-version", folder=str(folder))))
     return server.open_desk(folder, arguments.lab_arguments)

@@ -62,6 +62,7 @@ class DeskView {
     this.draw();
     if (place && place !== this.view.student) this.send("go", place);
     if (draft) this.send("comment", ...draft);
+    this.isTrailing = Boolean(draft);
     if (!document.querySelector(".jp-Dialog")) this.root.focus();
   }
 
@@ -80,6 +81,10 @@ class DeskView {
 
   answered({ action, failed }) {
     const comment = this.box("comment");
+    if (action === "play" && failed) {
+      this.root.dataset.side = this.view.side;
+      this.leaveBox(true);
+    }
     if (action === "comment" && failed) comment.saved = this.view.boxes.comment; // so that Enter tries again
     if (action === "comment" && !failed && comment.value === comment.saved) this.draft.clear();
     this.waiting.shift();

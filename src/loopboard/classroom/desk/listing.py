@@ -26,6 +26,11 @@ class Listing(NamedTuple):
     lines: list[Line]
     left_out: int  # lines past the limit
 
+    @staticmethod
+    def indent_of(line: Line) -> int:
+        text = line[0][1].expandtabs(4) if line else ""
+        return len(text) - len(text.lstrip())
+
     @property
     def noted(self) -> list[int]:
         """The lines that hold a comment or a part of a docstring."""

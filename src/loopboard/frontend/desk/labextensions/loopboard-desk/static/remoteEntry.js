@@ -11,7 +11,8 @@
     .lb-desk-tab .jp-CodeConsole-split { position: absolute; inset: 0; }
     .lb-desk-tab .jp-CodeConsole-content { background: var(--jp-layout-color0); }
     .lb-desk-tab .jp-CodeConsole-content:not(:has(.lb-desk, .jp-RenderedText))::after {
-      content: "Opening the desk…"; position: absolute; inset: 40% 0 auto; text-align: center;
+      content: "Opening the desk… If it doesn't come, reload the page.";
+      position: absolute; inset: 40% 0 auto; text-align: center;
       color: var(--jp-ui-font-color1); font-size: 18px; }
     .lb-desk-tab .jp-CodeConsole-content *:has(.lb-desk) { position: static !important; contain: none !important; }
     .lb-desk-tab .lb-desk.lb-desk { position: absolute; inset: 0; height: auto; }`;
