@@ -62,10 +62,14 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, axe, address, tmp_pa
 
     # Words for a box that didn't open decide nothing, though there is a pause among them.
     tab.look()
-    keyboard.press("ArrowRight")
-    keyboard.press("c")
-    tab.look()
-    keyboard.type("z4\n")
+    tab.desk.evaluate(
+        """async desk => {
+            const press = key => desk.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            ["ArrowRight", "c"].forEach(press);
+            await new Promise(go => setTimeout(go, 900));
+            ["z", "4", "Enter"].forEach(press);
+        }"""
+    )
     tab.press("ArrowLeft")
     assert decided(tmp_path).keys() == {"dee", "ada"}
 
@@ -96,7 +100,7 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, axe, address, tmp_pa
     tab = other
     tab.press("e", "Enter", "2", "1")
     expect(tab.name).to_have_text("hal")
-    tab.press("7", "4", "0")
+    tab.press("8", "4", "0")
     tab.press("g")
     expect(tab.desk.get_by_role("heading", name="6 of 15 still to settle")).to_be_visible()
     tab.press("Enter", "Enter", "0", "1", "2", "3", "4")

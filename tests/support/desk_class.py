@@ -62,7 +62,8 @@ class Tab:
 
     def look(self):
         """Waits, as a person would, until the kernel has answered and the view has been seen."""
-        self.page.locator(".lb-desk[data-ready]:not([data-waiting])").wait_for()
+        ready = "document.querySelector('.lb-desk[data-ready]:not([data-waiting])') !== null"
+        self.page.wait_for_function(ready, polling=25)
 
     def press(self, *keys):
         for key in keys:

@@ -24,8 +24,9 @@ def saved_comments(results: Iterable[Result], student: Result) -> list[str]:
     for_the_same_fault = set()
     for result in results:
         lines = lines_of(result.decision.comment)
-        uses.update(lines)
-        if lines and result.fault_keys & student.fault_keys:
+        is_another = result.key != student.key  # or each key would shuffle the list
+        uses.update(dict.fromkeys(lines, int(is_another)))
+        if lines and is_another and result.fault_keys & student.fault_keys:
             for_the_same_fault.update(lines)
     return sorted(uses, key=lambda line: (line not in for_the_same_fault, -uses[line], line))[:_MOST_COMMENTS]
 
