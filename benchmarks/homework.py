@@ -1,4 +1,4 @@
-"""`loopboard homework` on a made-up class, as a Canvas download of the learners' own zips.
+"""`loopboard homework` on a made-up class, as a Canvas download of their zips; and then `--watch` on it.
 
 python benchmarks/homework.py [--learners 300] [--lessons 05 06] [--keep DIR]
 
@@ -10,22 +10,26 @@ import argparse
 import ast
 import io
 import json
+import os
 import random
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import uuid
 import zipfile
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
+from lab import open_browser
 from loopboard.checking import Choose, ClickCells, Exercise
 from loopboard.checking.judge import Judgement
 from loopboard.classroom.homework.homework import Homework
-from loopboard.classroom.homework.watching import Watcher
 from loopboard.course import folder
 from loopboard.course.course import Course
-from loopboard.course.progress import FILE_NAME
+from loopboard.course.progress import FILE_NAME, Progress
 from loopboard.tutor.edits import edits_of
 from loopboard.tutor.outline import Code
 from loopboard.tutor.source import syntax_error_line
@@ -146,6 +150,24 @@ def make_class(home, homework, size):
             (seat / FILE_NAME).write_text(files[FILE_NAME], encoding="utf-8")
 
 
+def delays_on_the_page(home, homework):
+    """Every other answer is a newcomer's, whose folder has to be found."""
+    exercise = next(task for task in homework.tasks if isinstance(task, Exercise))
+    with open_browser() as browser:
+        page = browser.new_page()
+        page.goto((home / "live/homework.html").resolve().as_uri())
+        for turn in range(10):
+            seat = home / "room" / f"newcomer {turn // 2}" / "loopboard-course"
+            seat.mkdir(parents=True, exist_ok=True)
+            began, mark = time.perf_counter(), uuid.uuid4().hex
+            for tries in range(3):
+                Progress(seat).note_attempt(exercise.name, False, f"# {mark} {tries}")
+            page.wait_for_function(
+                "mark => document.getElementById('stuck').textContent.includes(mark)", arg=mark, polling=50
+            )
+            yield time.perf_counter() - began
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--learners", type=int, default=300)
@@ -156,22 +178,22 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         home = arguments.keep or Path(scratch)
         make_class(home, homework, arguments.learners)
-        command = [sys.executable, "-m", "loopboard", "homework", home / "submissions.zip", "--jobs", "2"]
+        command = [sys.executable, "-m", "loopboard", "homework", "--lessons", *arguments.lessons, "--jobs=2"]
         began = time.perf_counter()
-        subprocess.run([*command, "--lessons", *arguments.lessons, "--out", home / "marks"], check=True)
-        print(f"{arguments.learners} learners, two at once: {time.perf_counter() - began:.1f} s")
+        subprocess.run([*command, home / "submissions.zip", "--out", home / "marks"], check=True)
+        seconds, used = time.perf_counter() - began, os.times().children_user + os.times().children_system
+        print(f"{arguments.learners} learners, two at once: {seconds:.1f} s ({used:.1f} s of processor time)")
 
-        watcher = Watcher(homework, [home / "room"], home / "live")
-        for what in (
-            "The first look at the room",
-            "A look when nothing has changed",
-            "A look after a change",
-        ):
-            if what.endswith("a change"):
-                next((home / "room").rglob(FILE_NAME)).touch()
-            began = time.perf_counter()
-            watcher.update()
-            print(f"{what}: {time.perf_counter() - began:.2f} s")
+        watch = [*command, home / "room", "--out", home / "live", "--watch"]
+        with subprocess.Popen(watch, stdout=subprocess.PIPE) as watching:
+            try:
+                watching.stdout.readline()
+                delays = list(delays_on_the_page(home, homework))
+            finally:
+                watching.terminate()
+        print(
+            f"From an answer to the page: median {statistics.median(delays):.1f} s, most {max(delays):.1f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -74,7 +74,10 @@ function fit(poll) {
   const room = innerHeight - (poll.getBoundingClientRect().top + scrollY) - byId("reveal").offsetHeight - 30;
   for (let size = Math.max(18, innerHeight / 24); size >= 16; size -= 1) {
     poll.style.fontSize = `${size}px`;
-    if (poll.offsetHeight <= room && poll.scrollWidth <= poll.clientWidth) break;
+    for (const across of poll.querySelector("ol.cells") ? [3, 5] : [0]) {
+      poll.style.setProperty("--across", across);
+      if (poll.offsetHeight <= room && poll.scrollWidth <= poll.clientWidth) return;
+    }
   }
 }
 
