@@ -72,9 +72,9 @@ function drawPoll() {
 // The largest type at which the question, and its controls, fit on the screen.
 function fit(poll) {
   const room = innerHeight - (poll.getBoundingClientRect().top + scrollY) - byId("reveal").offsetHeight - 30;
-  for (let size = Math.max(18, innerHeight / 24); size >= 16; size -= 1) {
+  for (let size = Math.max(18, innerHeight / 24); size >= 15; size -= 1) {
     poll.style.fontSize = `${size}px`;
-    for (const across of poll.querySelector("ol.cells") ? [3, 5] : [0]) {
+    for (const across of poll.querySelector("ol.cells") ? [3, 4] : [0]) {
       poll.style.setProperty("--across", across);
       if (poll.offsetHeight <= room && poll.scrollWidth <= poll.clientWidth) return;
     }
