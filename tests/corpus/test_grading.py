@@ -175,7 +175,8 @@ def test_ctrl_c_keeps_finished_marks_and_a_rerun_goes_on(monkeypatch):
         assert process.poll() is None
         time.sleep(0.02)
     process.send_signal(signal.SIGINT)
-    assert b"Traceback" not in process.communicate(timeout=60)[0] and process.returncode == 130
+    said = process.communicate(timeout=60)[0]
+    assert b"Traceback" not in said and b"a decision from you" not in said and process.returncode == 130
     left = [entry["status"] for entry in json.loads(read("grades.json"))["submissions"]].count("unmarked")
     assert 0 < left <= 22
 

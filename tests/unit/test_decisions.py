@@ -96,6 +96,7 @@ def names_sorted_alone(rows):
         (names_sorted_alone, "its key is that of ann"),
         (lambda _: table({"ann": {"total": "-3"}}), "row 2: total"),
         (lambda _: table({"bob": {"zero": "maybe"}}), "row 3: zero"),
+        (lambda _: table({"bob": {"zero": "0"}}), "row 3: zero is 0"),
         (lambda _: table({"ann": {"comment": "#NAME?"}}), "formula"),
         (lambda _: table(dict.fromkeys(ANSWERS, {"format": "3"})), "newer"),
     ],
@@ -280,6 +281,45 @@ def test_a_chosen_file_stays_chosen_under_a_new_name():
     Path("class/ann/b.py").rename("class/ann/b-1.py")
     for _ in range(2):
         assert grade("class")["ann/b-1.py"]["total"] == 50 and "has changed" not in read("class.html")
+
+
+def test_a_chosen_file_that_is_gone_is_not_said_to_stand(capsys):
+    write({"class/ann/a.py": GOOD, "class/ann/b.py": DEF, "class/bob/q.py": GOOD})
+    grade("class")
+    decide({"ann/b.py": {"use": "yes"}})
+    Path("class/ann/b.py").unlink()
+    assert totals("class")["ann"] == 50 and "The file that you chose is gone" in capsys.readouterr().out
+
+
+def test_a_decision_stays_with_one_of_two_namesakes(capsys):
+    write({"one/ann.py": GOOD, "one/bob.py": GOOD, "two/ann.py": DEF, "two/cy.py": GOOD})
+    grade("one")
+    decide({"ann": {"total": "10"}})
+    assert totals("two", "one") == {"one/ann": 10, "bob": 50, "two/ann": 50, "cy": 50}
+    decide({"two/ann": {"total": "20"}})
+    assert totals("two")["ann"] == 20 and "not in this one: one/ann and bob." in capsys.readouterr().out
+    for name in ("one", "two"):
+        shutil.copytree(name, f"moved/{name}")
+    assert (totals("moved/one")["ann"], totals("moved/two")["ann"]) == (10, 20)
+    write({"late/ann.py": LOST})
+    grade("late/ann.py")
+    assert "check that it is the same student" in capsys.readouterr().out
+
+
+def test_points_typed_over_a_suggestion_are_pointed_out(marked, capsys):
+    decide({"ann": {"suggested_style": "1"}, "bob": {"suggested_style": "4,0"}}, ";")
+    assert totals("class")["ann"] == 50
+    said = capsys.readouterr().out
+    assert "For ann, decisions.csv had 1 under suggested_style" in said and "For bob" not in said
+
+
+def test_a_clash_is_not_counted_as_an_edit_taken(marked, capsys):
+    old_copy = table({"cy": {"total": "7"}})
+    at_the_desk("cy", total=9)
+    save(old_copy)
+    assert totals("class")["cy"] == 9
+    said = capsys.readouterr().out
+    assert "Took your edits" not in said and "Open decisions.csv afresh" in said
 
 
 def test_a_slip_is_allowed_for_only_when_accepted():

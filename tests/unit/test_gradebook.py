@@ -246,6 +246,18 @@ def test_a_name_only_suggests_a_row():
     assert uploaded(fill("class", match=("out/gradebook-match.csv",)), 0, 1) == {"#007": "46.5"}
 
 
+def test_the_namesake_of_a_student_who_left_is_not_filled_in_as_a_guess():
+    write(CANVAS | {"book.csv": "Student,ID,Section,Angry Queens (8)\nDoe,1,A,\nRoe,7,A,\n"})
+    fill("class")
+    assert rows_of(Path("out/gradebook-match.csv"))[1] == ["canvas:2", "", "roe", "Roe (7)"]
+
+
+def test_a_chance_id_doesnt_choose_between_brightspace_namesakes():
+    rows = "OrgDefinedId,Last Name,First Name,Angry Queens Points Grade\n#70,Doe,Ann,\n#71,Doe,Ann,\n"
+    write(BRIGHTSPACE | {"book.csv": rows})
+    assert not fill("class").upload
+
+
 def test_a_later_guess_gives_no_mark_until_it_is_copied():
     rows = "OrgDefinedId,Last Name,First Name,Angry Queens Points Grade\n#007,Doe,Ann,\n#008,Roe,Bo,\n"
     write(BRIGHTSPACE | {"book.csv": rows})

@@ -52,6 +52,16 @@ def test_a_folder_with_someone_elses_results_is_refused(name, capsys):
     assert run("class") == 2 and name in capsys.readouterr().err and read(name) == "mine"
 
 
+def test_a_refusal_says_that_the_file_to_upload_is_old(capsys):
+    write({ANN: GOOD, BOB: DEF, "book.csv": BOOK})
+    assert run("class", "--gradebook", "book.csv", "--column", "Quiz") == 2
+    assert "earlier run" not in capsys.readouterr().err
+    grade("class", "--gradebook", "book.csv")
+    decide({"ann": {"total": "90%"}})
+    assert run("class", "--gradebook", "book.csv") == 2
+    assert "gradebook-upload.csv is still an earlier run's" in capsys.readouterr().err
+
+
 def test_a_decision_at_the_desk_withdraws_the_file_to_upload():
     write({"book.csv": BOOK, ANN: GOOD})
     grade("class", "--gradebook", "book.csv")

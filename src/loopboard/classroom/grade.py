@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from loopboard.classroom import gradebook, marks_file, students
+from loopboard.classroom import gradebook, marks_file, namesakes, students
 from loopboard.classroom.batch import Batch
 from loopboard.classroom.decisions import sheet
 from loopboard.classroom.marked_class import MarkedClass
@@ -29,19 +29,21 @@ _MOST_NAMED = 10
 def grade(
     course: Course, rubric: Rubric, paths: Sequence[Path], out: Path, jobs: int, options: Options
 ) -> int:
-    # Whatever can be refused is refused before the wait.
-    _check_the_folder(out, rubric, paths, options)
-    book = gradebook.load(options, rubric.title, rubric.all_points)
     try:
-        chosen, notes = _from_the_last_run(out, rubric, options)
-        batch = Batch(rubric, out, course.assignments[rubric.name].text_of("starter.py"), chosen)
-        with contextlib.ExitStack() as open_files:
+        with _warning_of_the_old_upload(out), contextlib.ExitStack() as open_files:
+            # Whatever can be refused is refused before the wait.
+            _check_the_folder(out, rubric, paths, options)
+            book = gradebook.load(options, rubric.title, rubric.all_points)
             roster = students.gather(paths, out, open_files, options)
             if not roster.students:
                 raise UserError("There are no files there to mark.")
+            namesakes.recognise(roster.students, out)
+            chosen, notes = _from_the_last_run(out, rubric, options, roster)
             if book:
                 book.match(roster.students)
             out.mkdir(parents=True, exist_ok=True)
+            namesakes.remember(roster.students, out)
+            batch = Batch(rubric, out, course.assignments[rubric.name].text_of("starter.py"), chosen)
             with _bar(len(roster.students), "Marks") as bar:
                 submissions = batch.mark_all(roster.students, jobs, bar.update)
         own_course = "" if course.folder == content.lessons_folder() else str(course.folder)
@@ -68,6 +70,16 @@ def grade(
     return 130 if batch.was_stopped else 0
 
 
+@contextlib.contextmanager
+def _warning_of_the_old_upload(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        if not (upload := out / gradebook.UPLOAD).is_file():
+            raise
+        raise UserError(f"{error}\n{Message('grade.old-upload', path=str(upload))}") from None
+
+
 def _check_the_folder(out: Path, rubric: Rubric, paths: Sequence[Path], options: Options) -> None:
     if out.exists() and not out.is_dir():
         raise UserError(f"{out} is a file. Name a folder for the results.")
@@ -86,7 +98,9 @@ def _check_the_folder(out: Path, rubric: Rubric, paths: Sequence[Path], options:
             raise UserError(str(Message("grade.not-ours", folder=str(out), names=theirs)))
 
 
-def _from_the_last_run(out: Path, rubric: Rubric, options: Options) -> tuple[set[str], list[str]]:
+def _from_the_last_run(
+    out: Path, rubric: Rubric, options: Options, roster: students.Roster
+) -> tuple[set[str], list[str]]:
     """The files that were chosen, and what there is to say. It takes in the edits of decisions.csv while
     the marks are still those that they were made about."""
     path, notes = out / sheet.FILE_NAME, []
@@ -102,6 +116,9 @@ def _from_the_last_run(out: Path, rubric: Rubric, options: Options) -> tuple[set
         raise UserError(before.sheet_problem)
     if (before.rubric.points, before.rubric.crash_on_letters) != (rubric.points, rubric.crash_on_letters):
         notes.append(Message("grade.other-points", before=before.rubric.all_points, now=rubric.all_points))
+    keys = {student.key for student in roster.students}
+    if gone := [result.name for key, result in before.results.items() if key not in keys]:
+        notes.append(Message("grade.gone", names=gone[:5], more=len(gone[5:])))
     chosen |= {result.decision.use for result in before.results.values() if result.decision.use}
     return chosen, [*map(str, notes), *before.take_news()]
 
@@ -118,9 +135,11 @@ def _summary(marked: MarkedClass, out: Path, notes: list[str], written: Written)
     for kind in ("changed", "extra", "conflict"):  # the others are no surprise
         asked = [(result, each) for result in results for each in result.to_settle if each.kind == kind]
         yield from (f"{result.name}: {question.what}" for result, question in asked[:_MOST_NAMED])
+        yield from (question.how for _, question in asked[:_MOST_NAMED])
         if asked[_MOST_NAMED:]:
             yield Message("grade.more", count=len(asked[_MOST_NAMED:]))
     waiting = sum(bool(result.to_settle) for result in results)
     style = sum(result.needs_style for result in results)
-    yield Message("grade.to-settle", waiting=waiting, style=style, folder=str(out))
+    if not any(r.assessment.reason and r.assessment.reason.key == "files.not-reached" for r in results):
+        yield Message("grade.to-settle", waiting=waiting, style=style, folder=str(out))
     yield f"Open {written.class_page}"

@@ -127,7 +127,7 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     cells = {row.line: written(grade, comma) for row, grade in grades if number_in(row.grade) != grade}
     write_atomically(out / FILLED, export.table.changed(export.column.at, cells))
     spreadsheets.write(out / CHANGES, [_LISTED, *map(_for_a_spreadsheet, result.rows)])
-    strangers = [s for s, place in zip(students, places, strict=True) if not place.rows]
+    strangers = [(s, place) for s, place in zip(students, places, strict=True) if not place.rows]
     taken = {id for place in places for id in place.rows}
     advice = _suggest(out, book, strangers, taken) if strangers else None
     result.notes = list(map(str, _notes(book, result, advice)))
@@ -137,7 +137,9 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     return result
 
 
-def _suggest(out: Path, book: Gradebook, strangers: Sequence[Student], taken: set[str]) -> Message:
+def _suggest(
+    out: Path, book: Gradebook, strangers: Sequence[tuple[Student, Place]], taken: set[str]
+) -> Message:
     path = (out / matching.FILE_NAME).resolve()
     is_in_use = any(Path(each).resolve() == path for each in book.options.match)
     matching.suggest(path, strangers, [row for row in book.export.rows if row.id not in taken], is_in_use)

@@ -18,6 +18,7 @@ from loopboard.wording import Message
 
 FILE_NAME = "gradebook-match.csv"
 _HEADS = ("who", "row", "handed_in_as", "like_name")
+_ONLY_A_NAME = ("gradebook.no-id", "gradebook.no-shared-id")
 
 
 class Pair(NamedTuple):
@@ -112,10 +113,13 @@ def _told(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) ->
     return told
 
 
-def suggest(path: Path, strangers: Sequence[Student], free: Sequence[Row], is_in_use: bool) -> None:
+def suggest(
+    path: Path, strangers: Sequence[tuple[Student, Place]], free: Sequence[Row], is_in_use: bool
+) -> None:
     """Writes a file for --match, for the instructor to check. What they have put in it stays.
 
-    Once it is in use, a guess in its `row` column would give a mark that nobody had checked.
+    Once it is in use, a guess in its `row` column would give a mark that nobody had checked. Nor is
+    one put there for a student whose id the gradebook should have: a like name is then someone else's.
     """
     alike: dict[str, dict[str, Row]] = defaultdict(dict)
     for row in free:
@@ -125,7 +129,7 @@ def suggest(path: Path, strangers: Sequence[Student], free: Sequence[Row], is_in
     there = _rows_of(path) if path.exists() else []
     rows = [dict(row) for row in there]
     by_who = {row["who"]: row for row in rows}
-    for student in strangers:
+    for student, place in strangers:
         words = filter(None, (student.key, student.lms_id, student.name))
         line = next((by_who[word] for word in words if word in by_who), None)
         if line is None:
@@ -133,7 +137,8 @@ def suggest(path: Path, strangers: Sequence[Student], free: Sequence[Row], is_in
             rows.append(line)
         likely = [*{id: row for form in _forms(student.name) for id, row in alike[form].items()}.values()]
         if len(likely) == 1 and not (line["row"] or line["like_name"]):
-            line["row"] = "" if is_in_use else likely[0].id
+            has_only_a_name = place.why_not and place.why_not.key in _ONLY_A_NAME
+            line["row"] = likely[0].id if has_only_a_name and not is_in_use else ""
             line["like_name"] = legible(f"{likely[0].name} ({likely[0].id})".strip())
     if rows != there:
         heads = list(dict.fromkeys(head for row in rows for head in row))

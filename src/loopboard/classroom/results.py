@@ -170,13 +170,21 @@ class Result:
         """Since something was decided about it."""
         return not set(self.decision.stamps.values()) <= {self.stamp, self.entry.program}
 
+    @property
+    def _is_choice_gone(self) -> bool:
+        file, program = self.decision.use, self.decision.fields.get("use-program")
+        return bool(file) and not any(
+            entry.file == file or entry.program == program for entry in self.entries
+        )
+
     @cached_property
     def to_settle(self) -> list[Question]:
         """What a person should look at, apart from style."""
         decision, questions = self.decision, []
         if self.has_changed:
             is_one = all(stamp.startswith("p") for stamp in (self.stamp, *decision.stamps.values()))
-            what = Message("settle.changed", is_one_program=is_one)
+            doubts = {"is_choice_gone": self._is_choice_gone, "has_no_id": bool(self.student.place)}
+            what = Message("settle.changed", is_one_program=is_one, **doubts)
             questions.append(Question("changed", what, Message("settle.how-changed")))
         for column, wanted in decision.named(CONFLICT).items():
             name = column.removeprefix(COLUMN)

@@ -33,6 +33,7 @@ class Student:
     files: list[File] = field(default_factory=list)
     key: str = ""  # SYSTEM:ID, or name:NAME. It outlasts a resubmission, so decisions are kept under it
     members: list[str] = field(default_factory=list)  # a group's, once a gradebook has been matched
+    place: str = ""  # where their work was found, if no system named it
 
 
 @dataclass
@@ -187,11 +188,11 @@ def _named_by_place(things: Sequence[Thing]) -> list[Student]:
         for i in alike:
             lengths[i] += 1
     students, taken = [], set()
-    for thing, end in zip(things, ends, strict=True):
+    for thing, path, end in zip(things, paths, ends, strict=True):
         folder, _, last = end.rpartition("/")
         name = folder if folder and last in layouts.NAMES_OF_OURS else end
         while name in taken:
             name += "'"
         taken.add(name)
-        students.append(Student(name, files=thing.files, key=f"name:{name}"))
+        students.append(Student(name, files=thing.files, key=f"name:{name}", place="/".join(path)))
     return students

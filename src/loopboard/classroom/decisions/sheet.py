@@ -143,6 +143,8 @@ def _row(sheet: Sheet, number: int, cells: dict[str, str]) -> Row:
         elif text and column in ANSWERS and column != "comment":
             if text.lower() not in _YES + _NO:
                 raise sheet.refusal(Message("sheet.bad-choice", column=column, text=text), number)
+            if (column, text) == ("zero", "0") and cells.get("key"):  # format 1 took it for no
+                raise sheet.refusal(Message("sheet.zero-as-0"), number)
             answers[column] = text.lower() in _YES
     return Row(number, cells, answers)
 

@@ -1,17 +1,19 @@
 """Keeps decisions.csv and the history in step. Its callers hold the folder's lock."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from loopboard.classroom import spreadsheets
 from loopboard.classroom.decisions import merging, sheet
-from loopboard.classroom.decisions.decision import COLUMN
+from loopboard.classroom.decisions.decision import COLUMN, CONFLICT
 from loopboard.classroom.decisions.history import History
 from loopboard.classroom.decisions.owners import RowKey
 from loopboard.classroom.decisions.sheet import Row, Sheet
 from loopboard.classroom.outputs.own_files import set_aside
 from loopboard.classroom.results import Result
+from loopboard.errors import UserError
 from loopboard.storage import read_bytes, write_atomically
 from loopboard.wording import Message
 
@@ -40,7 +42,8 @@ class SheetKeeper:
         self._edits = merging.edits_in(self._sheet, results, self._history, self._is_foreign)
         for changes in self._edits.changes:
             self._history.add(sheet.FILE_NAME, changes)
-            if count := sum(bool(change.fields) for change in changes.values()):
+            taken = ([n for n in change.fields if not n.startswith(CONFLICT)] for change in changes.values())
+            if count := sum(map(bool, taken)):
                 self.news.append(Message("sheet.taken", count=count))
             for change in () if self._sheet.is_unicode else changes.values():
                 if not (comment := change.fields.get("comment") or "").isascii():
@@ -81,6 +84,7 @@ class SheetKeeper:
         draft = self._folder / ".loopboard" / sheet.FILE_NAME  # and so a record of what was last written
         if self._data and not (draft.exists() and draft.read_bytes() == self._data):
             set_aside(self._folder, sheet.FILE_NAME, self._data)
+            self.news += self._points_in_the_wrong_column(draft)
         spreadsheets.write(draft, [[column.removeprefix(COLUMN) for column in columns], *table])
         if (self.path.read_bytes() if self.path.exists() else b"") != self._data:
             return False
@@ -89,6 +93,23 @@ class SheetKeeper:
             self._data = data
             self.news += self._what_was_put_right(results)
         return True
+
+    def _points_in_the_wrong_column(self, draft: Path) -> Iterator[Message]:
+        """Typed over a suggestion, where they are about to be lost."""
+
+        def work_of(row: Row) -> object:
+            key = RowKey.parse(row["key"])
+            return key and (key.student, key.file, row["program"])
+
+        last_written = {}
+        with contextlib.suppress(OSError, UserError):
+            last_written = {work_of(row): row for row in sheet.read(draft, draft.read_bytes()).rows}
+        for row in self._sheet.rows:
+            if (work := work_of(row)) and (ours := last_written.get(work)):
+                for column in ("suggested_style", "if_mended"):
+                    if sheet.number_in(row[column]) not in (None, sheet.number_in(ours[column])):
+                        facts = {"name": ours["student"], "column": column, "text": row[column]}
+                        yield Message("sheet.not-an-answer", **facts)
 
     def _what_was_put_right(self, results: Mapping[str, Result]) -> Iterator[Message]:
         decided = {key for key, result in results.items() if result.decision.is_made}

@@ -60,19 +60,20 @@ class Brightspace(System):
         """The id in a file's name is Brightspace's own, which an export needn't hold.
 
         So one that is found there may be chance, unless the name agrees or the whole class is found.
+        For a name that two rows have, it takes both.
         """
         uses = Counter(id for row in rows for id in {row.id, *row.other_ids})
         by_id = {id: row for row in rows for id in (row.id, *row.other_ids) if uses[id] == 1}
         all_are_there = len(people) > 1 and all(person.id in by_id for person in people)
+        namesakes = Counter(_words(row.name) for row in rows)
         places = []
         for id, name in people:
             own_ids = {by_id[word].id for word in _OWN_ID.findall(name) if word in by_id}
             row = by_id.get(id)
+            is_enough = all_are_there or (row and row.name and namesakes[_words(name)] == 1)
             if len(own_ids) == 1:
                 places.append(Place(list(own_ids)))
-            elif row and (
-                sorted(words_in(row.name)) == sorted(words_in(name)) if row.name else all_are_there
-            ):
+            elif row and _words(row.name) in ((), _words(name)) and is_enough:
                 places.append(Place([row.id]))
             else:
                 places.append(Place(why_not=Message("gradebook.no-shared-id")))
@@ -83,6 +84,10 @@ class Brightspace(System):
         return [[*(table.heads[at] for at in keys), table.heads[column.at], _END]] + [
             [*(table.cell(row.line, at) for at in keys), written(grade, comma), "#"] for row, grade in grades
         ]
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(sorted(words_in(name)))
 
 
 def _id_columns(table: Table) -> list[int]:
