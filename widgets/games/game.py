@@ -161,7 +161,7 @@ class Game(Panel):
             addon.reset()
         self._act(self._start)
 
-    def _act(self, action: Callable[..., None], *arguments: object) -> None:
+    def _act(self, action: Callable[..., object], *arguments: object) -> None:
         self._highlights, self._hinted = {}, []
         try:
             action(*arguments)
