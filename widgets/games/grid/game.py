@@ -159,7 +159,7 @@ class GridGame(Game):
         else:
             self._tell(self._said or Message("grid.moved", cell=cell, button=name, changed=changed))
 
-    def _act(self, action: Callable[..., None], *arguments: object) -> None:
+    def _act(self, action: Callable[..., object], *arguments: object) -> None:
         self._seen, self._said = None, ""
         self._stand_ins.renew()
         super()._act(action, *arguments)
