@@ -179,9 +179,9 @@ def main():
         home = arguments.keep or Path(scratch)
         make_class(home, homework, arguments.learners)
         command = [sys.executable, "-m", "loopboard", "homework", "--lessons", *arguments.lessons, "--jobs=2"]
-        began = time.perf_counter()
+        began, before = time.perf_counter(), os.times()
         subprocess.run([*command, home / "submissions.zip", "--out", home / "marks"], check=True)
-        seconds, used = time.perf_counter() - began, os.times().children_user + os.times().children_system
+        seconds, used = time.perf_counter() - began, sum(os.times()[2:4]) - sum(before[2:4])
         print(f"{arguments.learners} learners, two at once: {seconds:.1f} s ({used:.1f} s of processor time)")
 
         watch = [*command, home / "room", "--out", home / "live", "--watch"]

@@ -169,12 +169,12 @@ function keepUp(beat) {
       : `Out of date: loopboard homework --watch ${why}. This is the room at ${since}.`;
     byId("stale").hidden = !isACopy && !beat.stopped && Date.now() - state.heard < STALE_AFTER;
     setText(byId("stale"), words);
+    draw(); // it takes room from the poll
   }
 
   async function look() {
     const wasLoaded = !state.reloads && (await load("live/beat.js"));
     if (beat.version !== version) await load(`live/${document.body.dataset.page}.js`);
-    draw();
     if (wasLoaded || location.protocol === "file:") setTimeout(look, 700);
     else if (location.protocol === "blob:") isACopy = true; // as in JupyterLab's own viewer
     else setTimeout(reload, 1500);
