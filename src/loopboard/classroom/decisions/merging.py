@@ -131,7 +131,7 @@ class _Comparison:
             name = self.result.name if self.result else self.rows[0]["student"]
             problem = Message("sheet.disagree", name=name, column=column.removeprefix(COLUMN))
             raise self.sheet.refusal(problem, *(row for _, row in edited))
-        return (edited or said or [(None, None)])[0]
+        return (edited or said)[0] if said else (None, None)
 
     def _said(self, row: Row, column: str, was: Any) -> list[Any]:
         """One answer, or none."""
