@@ -297,13 +297,25 @@ def test_a_decision_stays_with_one_of_two_namesakes(capsys):
     decide({"ann": {"total": "10"}})
     assert totals("two", "one") == {"one/ann": 10, "bob": 50, "two/ann": 50, "cy": 50}
     decide({"two/ann": {"total": "20"}})
-    assert totals("two")["ann"] == 20 and "not in this one: one/ann and bob." in capsys.readouterr().out
+    assert totals("two")["ann"] == 20
+    said = capsys.readouterr().out
+    assert "not in this one: one/ann and bob." in said and "decided about another ann" in said
     for name in ("one", "two"):
         shutil.copytree(name, f"moved/{name}")
     assert (totals("moved/one")["ann"], totals("moved/two")["ann"]) == (10, 20)
     write({"late/ann.py": LOST})
     grade("late/ann.py")
     assert "check that it is the same student" in capsys.readouterr().out
+
+
+def test_a_decision_follows_a_new_name_but_not_ids_that_have_moved(capsys):
+    downloads = {"first": "Ann_1 Bob_2", "swapped": "Bob_1 Ann_2", "renamed": "Anne_1 Bob_2"}
+    for folder, people in downloads.items():
+        write({f"{folder}/{who}_assignsubmission_file/q.py": GOOD for who in people.split()})
+    grade("first")
+    decide({"Ann": {"total": "10"}})
+    assert run("swapped") == 2 and "would reach the wrong student" in capsys.readouterr().err
+    assert totals("renamed") == {"Anne": 10, "Bob": 50} and "counts for Anne" in capsys.readouterr().out
 
 
 def test_points_typed_over_a_suggestion_are_pointed_out(marked, capsys):

@@ -116,11 +116,24 @@ def _from_the_last_run(
         raise UserError(before.sheet_problem)
     if (before.rubric.points, before.rubric.crash_on_letters) != (rubric.points, rubric.crash_on_letters):
         notes.append(Message("grade.other-points", before=before.rubric.all_points, now=rubric.all_points))
+    notes += _renamed(before, roster.students)
     keys = {student.key for student in roster.students}
     if gone := [result.name for key, result in before.results.items() if key not in keys]:
         notes.append(Message("grade.gone", names=gone[:5], more=len(gone[5:])))
     chosen |= {result.decision.use for result in before.results.values() if result.decision.use}
     return chosen, [*map(str, notes), *before.take_news()]
+
+
+def _renamed(before: MarkedClass, everyone: Sequence[students.Student]) -> Iterator[Message]:
+    """A decision follows the id. That is right for a change of name, and wrong if the ids have moved."""
+    old_names = {key: result.student.own_name for key, result in before.results.items()}
+    newly_named = {each.own_name: each for each in everyone if old_names.get(each.key) != each.own_name}
+    for student in everyone:
+        was = old_names.get(student.key, student.own_name)
+        if student.lms_id and was != student.own_name and before.results[student.key].decision.is_made:
+            if was in newly_named:
+                raise UserError(str(Message("grade.ids-moved", student=student, other=newly_named[was])))
+            yield Message("grade.renamed", student=student, was=was)
 
 
 def _bar(total: int, title: str) -> tqdm:

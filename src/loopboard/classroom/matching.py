@@ -55,7 +55,7 @@ def _rows_of(path: Path) -> list[dict[str, str]]:
 def places(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) -> list[Place]:
     system, told = export.system, _told(export, students, pairs)
     theirs = [s for s in students if s.lms_id and _system_of(s) == system.name and s.key not in told]
-    people = [Person(s.lms_id, s.name.removesuffix(f" ({s.lms_id})")) for s in theirs]
+    people = [Person(s.lms_id, s.own_name) for s in theirs]
     found = system.places(export.table, export.column, export.rows, people)
     if not told and not any(place.rows or place.why_not for place in found):
         if theirs:

@@ -35,6 +35,11 @@ class Student:
     members: list[str] = field(default_factory=list)  # a group's, once a gradebook has been matched
     place: str = ""  # where their work was found, if no system named it
 
+    @property
+    def own_name(self) -> str:
+        """Without the id that tells namesakes apart."""
+        return self.name.removesuffix(f" ({self.lms_id})")
+
 
 @dataclass
 class Roster:

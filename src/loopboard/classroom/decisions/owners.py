@@ -111,9 +111,8 @@ def _has_the_id(result: Result, row: Row) -> bool:
     theirs = result.student.lms_id.lstrip("0")
     if not theirs or _id_in(row).lstrip("0") != theirs:
         return False
-    name = result.name.removesuffix(f" ({result.student.lms_id})")
     written = row["student"].removesuffix(f" ({result.student.lms_id})")
-    return not written or could_be(written, name) or _is_the_program(result, row)
+    return not written or could_be(written, result.student.own_name) or _is_the_program(result, row)
 
 
 def _is_the_program(result: Result, row: Row) -> bool:

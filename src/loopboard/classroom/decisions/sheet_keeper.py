@@ -66,6 +66,8 @@ class SheetKeeper:
             yield Message("sheet.stray", who=who, assignment=other)
         absent = [key for key in self._history.keys() if key not in results]
         if names := [self._history.changes_of(k)[-1].name for k in absent if self._history.about(k).is_made]:
+            here = {result.name for result in results.values()}
+            names = [str(Message("decisions.namesake", name=n)) if n in here else n for n in names]
             yield Message("decisions.absent", names=names[:5], more=len(names[5:]))
         if self._history.damaged_lines:
             lines = list(map(str, self._history.damaged_lines))
