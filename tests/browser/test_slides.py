@@ -147,7 +147,10 @@ def test_the_speakers_view_has_the_plans_notes_and_follows_the_room(own_deck):
     expect(notes).to_contain_text("Count the columns on your fingers.", timeout=30_000)
     expect(notes).to_contain_text("Only two columns matter.")
     go_to(own_deck, "on-walk-along-the-top")
-    press(own_deck, *["PageDown"] * 4)
-    mirror = speaker.frame_locator("#current-slide iframe").locator("section.present .lp-variables")
-    expect(mirror).to_contain_text("count = 1", timeout=30_000)
+    mirror = speaker.frame_locator("#current-slide iframe").locator("#on-walk-along-the-top.present")
+    expect(mirror).to_be_visible(timeout=30_000)
+    for steps in range(1, 5):  # one at a time, since the two windows send each other their places
+        press(own_deck, "PageDown")
+        expect(mirror.locator(".stop.visible")).to_have_count(steps, timeout=30_000)
+    expect(mirror.locator(".lp-variables")).to_contain_text("count = 1")
     speaker.close()
