@@ -7,7 +7,8 @@ import runpy
 import pytest
 from loopboard.widgets import GridGame
 
-from helpers import click, html_in, press
+from frames import frame_at, stepper_in
+from helpers import click, press
 from loopboard.checking.attempt import expectations
 from loopboard.checking.judge import check
 from loopboard.course import content
@@ -130,9 +131,8 @@ def test_a_long_float_keeps_its_size(number, shown):
 
 def test_a_picture_is_traced_in_its_greys_and_a_table_is_not(shell):
     shell.run_cell("%%trace\npicture = [[16, 300]]\ntable = [[32, 1 / 3]]").raise_error()
-    press(shell.shown[-1], "End")
-    html = html_in(shell.shown[-1])
-    assert "#101010;color:#ffffff" in html and "#202020" not in html and "0.333…" in html
+    last = str(frame_at(stepper_in(shell.shown[-1]).parts, 2))
+    assert "'#101010', '#ffffff'" in last and "#202020" not in last and "0.333…" in last
 
 
 def test_a_failed_filter_marks_the_pixels_that_differ():
