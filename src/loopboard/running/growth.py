@@ -8,7 +8,8 @@ from functools import lru_cache
 from types import FrameType
 from typing import Any
 
-LOOK_EVERY = 0.001  # seconds. Doubling takes longer than this from a few megabytes on, so no step is missed
+# Seconds. From a few megabytes on, doubling takes longer than this even in memory that is being reused.
+LOOK_EVERY = 0.0003
 _NOTICED, _MOST = 2**18, 15 * 2**20  # bytes
 _FAST = 1.5
 _SEQUENCES = (str, bytes, list, tuple)
