@@ -172,3 +172,8 @@ def test_lessons_import_only_documented_names():
 @pytest.mark.parametrize(("module", "name"), sorted(documented()))
 def test_each_documented_name_can_be_imported(module, name):
     exec(f"from {module} import {name}")
+
+
+def test_a_text_under_another_name_is_a_warning(tmp_path):
+    write(tmp_path, {"lessons/00-start-here/week 1.md": "# Mine", **settings(["00-start-here"])})
+    assert any("don't get lessons/00-start-here/week 1.md" in said for said in warnings_for(tmp_path))

@@ -165,3 +165,16 @@ def test_a_beginners_slip_is_explained(name, old, new, words):
     exercise = Catalog().find(name)
     verdict = check(exercise, exercise.solution.replace(old, new))
     assert verdict.status == "failed" and words in verdict.message
+
+
+@pytest.mark.parametrize("result", ["fare", ("fare", "band")])
+def test_a_whole_number_may_be_a_float_where_other_cases_give_floats(result):
+    code = "fare = 0\nband = age // 10\nif age > 4:\n    fare = 1.5"
+    fare = Exercise("fare", "Fare", cases=[{"age": 0}, {"age": 20}], result=result, solution=code)
+    assert check(fare, code).status == check(fare, code.replace("= 0", "= 0.0")).status == "passed"
+    assert check(fare, code.replace("//", "/")).status == ("passed" if result == "fare" else "failed")
+
+
+def test_a_variable_that_was_just_set_isnt_said_to_hold_an_old_value():
+    verdict = check(COUNT, COUNTING.replace("= 0", "= 0.0"))
+    assert verdict.status == "failed" and verdict.mistake != "not-reset" and "afresh" not in verdict.message

@@ -338,3 +338,27 @@ def test_no_sample_answer_waits_for_a_decision_over_ordinary_python():
     paths = [path for home in ("answers", "more-answers", "slips") for path in SAMPLES.glob(f"{home}/*/*.py")]
     assert len(paths) > 100
     assert not [p.name for p in paths if reach_of(p.read_text(encoding="utf-8"), with_idle_imports=False)]
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"loopboard-report.html": "<title>Year 10 report: Ann</title>"}, "a course called “Year 10”"),
+        ({FILE_NAME: progress({"bus-fare": claim("x = 1")})}, "There is work on bus-fare"),
+        ({"05-boards.ipynb": answering("")}, "No attempt was found at anything in 05"),
+        ({"loopboard-report.html": "<title>Loopboard report: Ann</title>"}, None),
+    ],
+)
+def test_the_wrong_course_or_lessons_dont_go_unremarked(here, capsys, monkeypatch, files, said):
+    monkeypatch.setattr(checker.Checker, "check", lambda *_: checker.Outcome("passed"))
+    write({"ann.zip": zipped({"05-boards.ipynb": answering(RIGHT)} | files)})
+    homework("ann.zip", "--lessons", "05", "--students", "paths")
+    notes = capsys.readouterr().out.splitlines()[1:-1]
+    assert said in notes[0] if said else notes == [], notes
+
+
+@pytest.mark.parametrize("shift", range(3))
+def test_a_signed_name_keeps_its_accents_in_a_long_report(here, shift):
+    report = f"<title>Loopboard report: Cléo</title>{' ' * shift}{'✓' * 2000}"
+    write({"loopboard-work.zip": zipped({FILE_NAME: progress({}), "loopboard-report.html": report})})
+    assert list(homework("loopboard-work.zip", "--lessons", "05")) == ["Cléo"]

@@ -311,3 +311,78 @@ def test_a_folder_of_format_1_is_still_the_whole_course_with_its_additions(tmp_p
         "20-corners",
     ]
     assert workspace.why_no_solutions() and "top-left" in workspace.catalog
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# my try\n%%check count-row",
+        "%load_ext loopboard.widgets\n%%check count-row",
+        "%%trace\n%%check count-row",
+        "%check count-row",
+        " %% Check count-row",
+    ],
+)
+def test_an_authors_answer_is_taken_out_of_any_cell_that_would_check_it(mine, line):
+    write(mine, {"lessons/a notebook/Untitled.ipynb": saved_notebook("Rows", f"{line}\ncount = secret")})
+    course = Course.load(mine)
+    given = dict(folder.course_files(course))["a notebook.ipynb"]
+    assert "secret" not in given and f"{content.CHECK_CELL}count-row" in given and "count-row" in course.tasks
+
+
+def test_an_answer_typed_below_a_question_or_tagged_in_capitals_stays_private(mine):
+    text = (
+        markdown("Corners", "%question first-guess\nsecret") + '\n```python tags=["Solution"]\nsecret\n```\n'
+    )
+    write(mine, {"lessons/20-corners/lesson.md": text})
+    given = dict(folder.course_files(Course.load(mine)))["20-corners.ipynb"]
+    assert "secret" not in given and "%question first-guess" in given
+
+
+def test_an_answer_below_a_misplaced_check_line_isnt_handed_out(mine):
+    write(mine, {"lessons/20-corners/lesson.md": markdown("Corners", "n = 1\n%%check top-left\nsecret")})
+    assert "secret" not in dict(folder.course_files(Course.load(mine)))["20-corners.ipynb"]
+
+
+def test_a_function_that_is_only_a_solution_goes_with_the_solutions(mine, tmp_path):
+    declared = """
+import inspect
+from loopboard.checking import Exercise
+def double(n):
+    return n + n  # and not this
+def cases():
+    return [{"n": 2}]
+EXERCISES = [Exercise("top-left", "D", cases=cases, function="double", solution=inspect.getsource(double))]
+"""
+    write(mine, {"lessons/20-corners/exercises.py": declared} | settings(LESSONS, "solutions = false"))
+    folder.init(tmp_path / "learner", mine)
+    kept = tmp_path / "learner" / content.KEPT_COURSE / "lessons/20-corners/exercises.py"
+    assert "n + n" not in kept.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("saved", "meant"),
+    [
+        ("05-boards/lesson.md.txt", "lesson.md"),
+        ("05-boards/exercise.py", "exercises.py"),
+        ("new/lesson.txt", "lesson.md"),
+    ],
+)
+def test_a_misnamed_file_is_never_passed_over(tmp_path, saved, meant):
+    lesson, name = saved.split("/")
+    write(tmp_path, {f"lessons/{saved}": "# Mine"} | settings([lesson]))
+    with pytest.raises(UserError, match=f"In lessons/{lesson}, rename {name} to {meant}"):
+        Course.load(tmp_path).checked()
+
+
+def test_a_link_may_have_a_space_in_it(mine):
+    text = "# Corners\n\n![The map](a map.png), [on](a notebook.ipynb), `f[0](a or b.cd)`"
+    write(mine, {"lessons/20-corners/lesson.md": text, "lessons/20-corners/a map.png": ""})
+    given = dict(folder.course_files(Course.load(mine)))
+    assert "![The map](a%20map.png), [on](a%20notebook.ipynb), `f[0](a or b.cd)`" in given["20-corners.ipynb"]
+    assert "a map.png" in given
+
+
+def test_a_learners_folder_isnt_taken_for_the_course(learner):
+    with pytest.raises(UserError, match="is a learner's folder"):
+        Course.load(learner)

@@ -129,7 +129,16 @@ def expectations(exercise: Exercise) -> list[Any]:
         if run.error or run.value is MISSING:
             reason = run.error or "It leaves no result."
             raise UserError(f"The fault is in the exercise {exercise.name}: its own solution fails. {reason}")
-    return [run.value for run in runs]
+    values = [run.value for run in runs]
+    if len(exercise.result_names) > 1:
+        return list(zip(*map(_as_amounts, zip(*values, strict=True)), strict=True))
+    return _as_amounts(values)
+
+
+def _as_amounts(results: Sequence[Any]) -> list[Any]:
+    """If a fare is 1.5 in one case and 0 in another, then 0.0 is right too."""
+    is_an_amount = any(type(result) is float for result in results)
+    return [float(r) if is_an_amount and type(r) is int and abs(r) < 2**53 else r for r in results]
 
 
 class Attempt:

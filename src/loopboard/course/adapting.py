@@ -6,13 +6,16 @@ from pathlib import Path, PurePosixPath
 from loopboard.course import links, passages
 from loopboard.course.assignment import Assignment
 from loopboard.course.course import Course
+from loopboard.course.first_line import tidy_source, typed_answer
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import Cell, files_named, new_cell, written_cells
+from loopboard.errors import UserError
 from loopboard.storage import read_text
 
-SOLUTION_TAG = "solution"  # on a cell that only the teaching pack gets
+_SOLUTION_TAGS = ("solution", "solutions")  # on a cell that only the teaching pack gets
 NEXT_LINE = re.compile(r"(?m)(\n*)^Next: \[.*\]\([^)\n]*\)[ \t]*$")
 _PROGRESS = re.compile(r"""(?m)^(progress\()["']([^"'\n]*)["']""")
+_BELOW_A_CHECK = re.compile(r"(?mi)^([ \t]*%%? *check\b.*)(?s:.*)")
 _CHECKED_FILE = re.compile(r"(?m)^%check +(\S+) +(\S+)")
 
 
@@ -21,7 +24,7 @@ def cells_in(
 ) -> list[Cell]:
     """The slides' marks stay. An exercise's cell is only its first line, whatever its author left in it."""
     cells = [dict(cell) for cell in written or written_cells(lesson)]
-    cells = [cell for cell in cells if solved or SOLUTION_TAG not in cell.get("metadata", {}).get("tags", ())]
+    cells = [_tidied(cell, lesson) for cell in cells if solved or not _is_a_solution(cell)]
     beside = files_for(lesson, cells)
     names = [each.name for each in course.lessons]
     for cell in cut_to_first_lines(cells):
@@ -38,6 +41,24 @@ def cells_in(
     for cell in (cell for cell in cells if cell["cell_type"] == "markdown"):
         cell["source"] = links.fitted(cell["source"], course, beside=beside).strip("\n")
     return [cell for cell in cells if cell["source"].strip() or cell["cell_type"] == "code"]
+
+
+def _is_a_solution(cell: Cell) -> bool:
+    tags = cell.get("metadata", {}).get("tags", ())
+    return any(tag.lower() in _SOLUTION_TAGS for tag in ([tags] if isinstance(tags, str) else map(str, tags)))
+
+
+def _tidied(cell: Cell, lesson: Lesson) -> Cell:
+    """Whatever the notebook would take for an exercise's cell may hold its author's answer."""
+    if cell["cell_type"] != "code" or not lesson.is_own:
+        return cell
+    try:
+        tidy = tidy_source(cell["source"])
+    except UserError:  # the cell can't run, as `verify` will say
+        return cell | {"source": _BELOW_A_CHECK.sub(r"\1", cell["source"])}
+    if tidy.startswith("%%check"):
+        return cell | {"source": tidy}
+    return cell | {"source": tidy.rstrip()} if typed_answer(cell["source"].splitlines()) else cell
 
 
 def files_for(lesson: Lesson, cells: list[Cell]) -> dict[str, Path]:

@@ -12,7 +12,7 @@ from loopboard.checking.task import Task
 from loopboard.course import content, settings
 from loopboard.course.assignment import Assignment, built_in_assignments
 from loopboard.course.borrowing import built_in_tasks, with_borrowed
-from loopboard.course.lesson import Lesson, texts_in
+from loopboard.course.lesson import Lesson, name_meant, texts_in
 from loopboard.errors import UserError
 from loopboard.marking import rubric as rubrics
 from loopboard.marking.rubric import Rubric
@@ -128,6 +128,8 @@ def _course_folder(named: Path) -> Path:
             raise UserError(f"Rename {misnamed} to {settings.FILE_NAME}.")
         if (folder / "lessons").is_dir():
             return folder
+        if (folder / content.KEPT_COURSE).is_dir():
+            raise UserError(f"{folder} is a learner's folder. Name the course that it was made from.")
         if not folder.exists():
             raise UserError(f"There is no course at {folder}: it doesn't exist, or can't be reached.")
     except OSError as error:
@@ -160,7 +162,8 @@ def _on_offer(folder: Path) -> list[str]:
     """The names of the built-in lessons and of the folder's own."""
     homes = (content.lessons_folder(), folder / "lessons")
     files = [path for home in homes for path in home.glob("[!._]*/*.*")]
-    names = {p.parent.name for p in files if p.name in ("exercises.py", "lesson.md") or p.suffix == ".ipynb"}
+    main = ("exercises.py", "lesson.md")
+    names = {p.parent.name for p in files if name_meant(p) in main or p.suffix == ".ipynb"}
     return sorted(names | {path.stem for path in (folder / "lessons").glob("[!.]*.ipynb")})
 
 

@@ -57,6 +57,11 @@ def tidy_first_line(lines: list[str]) -> list[str]:
 tidy_first_line.has_side_effects = True  # type: ignore[attr-defined]
 
 
+def tidy_source(source: str) -> str:
+    """A saved cell, as the notebook would run it."""
+    return "".join(tidy_first_line(source.replace("\r\n", "\n").splitlines(keepends=True)))
+
+
 def _cell_magics(lines: list[str]) -> list[_Magic]:
     found = []
     for place, line in enumerate(lines):

@@ -20,7 +20,13 @@ from loopboard.practice import Topic, problems
 from loopboard.storage import read_text
 
 Worksheet = Callable[[Random], Sequence[Question]]
-_ASKED = re.compile(r"(?m)^%%?(?:check|question) +([\w-]+)")
+_ASKED = re.compile(r"(?mi)^[ \t]*%%? *(?:check|question) +([\w-]+)")
+_NAMES = {
+    "lesson.md": r"lessons?(\.md|\.markdown|\.txt)+",
+    "exercises.py": r"exercises?(\.py)+(\.txt)?",
+    "practice.py": r"practice\.py(\.py|\.txt)?",
+    "plan.md": r"plan\.md(\.md|\.txt)?",
+}
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Lesson:
         if path := lesson.file("exercises.py"):
             lesson = _declared_in(path.resolve(), _version(path))
         lesson = replace(lesson, name=folders[0].name, folders=folders, stray_notebook=stray_notebook)
+        lesson = replace(lesson, problem=_misnamed_in(folders[0], stray_notebook) or lesson.problem)
         if lesson.title and path and path.parent == folders[0]:
             return lesson
         return replace(lesson, title=lesson.heading or lesson.title or lesson.name)
@@ -114,6 +121,21 @@ def texts_in(folder: Path) -> list[Path]:
     """The files that could be a lesson's text. A notebook may have any name, if it is the only one."""
     named = [folder / name for name in ("lesson.md", "lesson.ipynb") if (folder / name).is_file()]
     return named or sorted(folder.glob("[!.]*.ipynb"))
+
+
+def name_meant(path: Path) -> str:
+    """Of a lesson's file. Notepad adds .txt, and Windows hides it."""
+    return next((name for name, slips in _NAMES.items() if re.fullmatch(slips, path.name.lower())), "")
+
+
+def _misnamed_in(folder: Path, stray_notebook: Path | None) -> str:
+    """Or the lesson would go out without it, or with the built-in file in its place."""
+    for path in sorted(folder.glob("*.*")):
+        meant = name_meant(path)
+        has_a_text = meant == "lesson.md" and (stray_notebook or texts_in(folder))
+        if meant and not has_a_text and not (folder / meant).exists():
+            return f"In lessons/{folder.name}, rename {path.name} to {meant}."
+    return ""
 
 
 def _version(path: Path) -> object:

@@ -15,6 +15,7 @@ _KINDS = (
     r"""<a\s[^>]*?href=["'](?P<target>[^"']+)["'][^>]*>(?P<words>(?s:.*?))</a>""",
 )
 _LINKS = [re.compile(f"{_CODE}|{kind}", re.MULTILINE) for kind in _KINDS]
+_SPACED = re.compile(_CODE + r"|\]\([\w./-]+(?: [\w./-]+)+\.[A-Za-z]\w+\)", re.MULTILINE)
 _DEFINITION = re.compile(r"(?m)^\[([^\]\n]+)\]:\s*(\S+\.ipynb\S*)[ \t]*$")
 _GONE = "\0[^\0\1]*\1"  # the words of a link that led nowhere
 _TIDYING = (
@@ -37,6 +38,7 @@ def plain(text: str) -> str:
 
 def targets(text: str) -> Iterator[str]:
     """The files that it links to, as paths from its own folder."""
+    text = _with_spaces_escaped(text)
     for link in _LINKS:
         yield from filter(None, (_path(found["target"]) for found in link.finditer(text) if found["target"]))
 
@@ -46,7 +48,7 @@ def fitted(text: str, course: Course, folder: str = "", beside: Collection[str] 
     for label, target in _DEFINITION.findall(text):
         uses = rf"(?i)\[([^\]\n]+)\]\[{re.escape(label)}\]|\[({re.escape(label)})\](?:\[\])?(?![:(])"
         text = re.sub(uses, _inline(target), text)
-    text = _DEFINITION.sub("", text)
+    text = _with_spaces_escaped(_DEFINITION.sub("", text))
 
     def fit(found: re.Match[str]) -> str:
         path = _path(found["target"]) if found["target"] else ""
@@ -65,6 +67,11 @@ def fitted(text: str, course: Course, folder: str = "", beside: Collection[str] 
     for pattern, replacement in _TIDYING:
         text = re.sub(pattern, replacement, text)
     return text
+
+
+def _with_spaces_escaped(text: str) -> str:
+    """Markdown shows `![map](route map.png)` as it stands."""
+    return _SPACED.sub(lambda found: found["code"] or found[0].replace(" ", "%20"), text)
 
 
 def _inline(target: str) -> Callable[[re.Match[str]], str]:

@@ -32,6 +32,7 @@ def without_solutions(source: str, lesson: Lesson) -> str:
             _blank(
                 [*call.args, *(k.value for k in call.keywords if k.arg in ("solution", "answer"))], solutions
             )
+    _drop_unused_functions(tree)
     _blank_what_is_unused(tree, solutions)
     entries = ", ".join(f"{name!r}: {_arguments(exercise)}" for name, exercise in exercises.items())
     first = sum(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in tree.body)
@@ -53,6 +54,15 @@ def _blank(nodes: list[ast.expr], solutions: set[str]) -> None:
     for node in nodes:
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and tidy(node.value) in solutions:
             node.value = ""
+
+
+def _drop_unused_functions(tree: ast.Module) -> None:
+    """One that only a solution spoke of may be that solution, as in `inspect.getsource(late)`."""
+    for function in [node for node in reversed(tree.body) if isinstance(node, ast.FunctionDef)]:
+        others = [statement for statement in tree.body if statement is not function]
+        used = {node.id for each in others for node in ast.walk(each) if isinstance(node, ast.Name)}
+        if function.name not in {*used, "worksheet"} and not function.decorator_list:
+            tree.body = others
 
 
 def _blank_what_is_unused(tree: ast.Module, solutions: set[str]) -> None:

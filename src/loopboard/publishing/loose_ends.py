@@ -93,6 +93,9 @@ def _in_own_lesson(lesson: Lesson, course: Course, text: _Text, files: Collectio
     for target, name in text.linked_by_its_author.items():
         if name not in known and target not in files:
             yield Message("verify.no-file", lesson=lesson.name, target=target)
+    if not lesson.source or not lesson.source.is_relative_to(course.folder):
+        for unused in sorted(path.name for path in lesson.folder.glob("*.md") if path.name != "plan.md")[:1]:
+            yield Message("verify.unused-text", lesson=lesson.name, file=unused)
     if lesson.heading not in ("", lesson.title):
         yield Message("verify.two-titles", lesson=lesson.name, heading=lesson.heading, title=lesson.title)
     asked = re.findall(r"(?m)^%%?(?:check|question|play) +([\w-]+)", "\n".join(text.code))

@@ -30,7 +30,7 @@ _PROGRESS = re.compile(r"(?!.*-damaged-).*loopboard-progress.*\.json")
 _REPORT = re.compile(r"loopboard-report.*\.html")
 # What the download and the folder are called for everyone, as a browser or a file manager numbers them.
 _ANYONES = re.compile(r"loopboard-(work|course|progress)(\W*\d*\W*)", re.IGNORECASE)
-_SIGNED = re.compile(r"<title>[^<]*? report: ([^<]{1,500})</title>")
+_SIGNED = re.compile(r"<title>([^<]*?) report: ([^<]{0,500})</title>")
 _CHECKS_A_FILE = re.compile(r"(?m)^[ \t]*%check +([\w-]+) +([^#\n]+)")
 _ASKS = re.compile(r"(?m)^[ \t]*%question +([\w-]+)")
 
@@ -54,6 +54,7 @@ class HandIn:
     answers: dict[str, dict[Answer, str]] = field(default_factory=dict)  # each with its file; latest first
     works: list[Work] = field(default_factory=list)
     signed: set[str] = field(default_factory=set)  # the names that were typed for the download
+    courses: set[str] = field(default_factory=set)  # the titles on their downloads
     troubles: list[Message] = field(default_factory=list)  # why work may have gone unseen
     has_the_lessons: bool = False
 
@@ -120,8 +121,10 @@ class _Reader:
                 self._hand_in.works.append(work := read_work(file.found.read()))
                 self._saved.append((work, file))
             elif _REPORT.fullmatch(name):
-                if signed := _SIGNED.search(decode(file.found.read()[:4000])):
-                    self._hand_in.signed.add(" ".join(html.unescape(signed[1]).split()))
+                if signed := _SIGNED.search(decode(file.found.read()), 0, 4000):
+                    course, name = (" ".join(html.unescape(words).split()) for words in signed.groups())
+                    self._hand_in.courses.add(course)
+                    self._hand_in.signed.update([name] if name else [])
             elif name.endswith((".ipynb", ".json", ".txt")) and file.own_name not in self._other_lessons:
                 text = decode(file.found.read())
                 if name.endswith(".ipynb") or is_a_notebook(text):  # a browser may add its own ending

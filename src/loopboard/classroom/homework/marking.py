@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loopboard.checking.exercise import Exercise
-from loopboard.checking.verdict import FAILED, PASSED
+from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED
 from loopboard.classroom import gradebook, students
 from loopboard.classroom.homework import checking, output
 from loopboard.classroom.homework.hand_in import Answer, HandIn, name_as_signed, read_hand_in
@@ -51,7 +51,8 @@ def mark(
     checked, unused = _with_rulings(checking.verdicts(homework, answers, jobs), rulings)
     checked |= checking.causes(homework, _failures_that_count(homework, hand_ins, checked), jobs)
     results = checked_results(homework, hand_ins, checked)
-    notes: list[object] = [*roster.notes, *_class_notes(homework, hand_ins, results)]
+    notes: list[object] = [*_doubts_about(homework, hand_ins, results), *roster.notes]
+    notes += _class_notes(homework, hand_ins, results)
     notes += [Message("homework.no-such-answer", ids=unused)] if unused else []
     with output.writing_to(out):
         marks = [
@@ -92,6 +93,23 @@ def _with_rulings(
     return ruled, list(statuses)
 
 
+def _doubts_about(
+    homework: Homework, hand_ins: Sequence[HandIn], results: Sequence[Result]
+) -> Iterator[Message]:
+    """Signs that the command named the wrong lessons, or the wrong course."""
+    if all(outcome.status == NOT_ATTEMPTED for result in results for outcome in result.outcomes.values()):
+        yield Message("homework.nobody-tried", title=homework.title)
+    course = homework.course
+    title = " ".join(course.title.split())
+    strangers = [each for each in hand_ins if each.courses and title not in each.courses]
+    tried = {name for each in hand_ins for work in each.works for name in work.exercises}
+    if strangers:
+        learners, theirs = [each.student.name for each in strangers], min(strangers[0].courses)[:80]
+        yield Message("homework.other-course", learners=learners, theirs=theirs, title=title)
+    elif (unknown := tried - course.tasks.keys()) and (unknown := unknown - course.dropped_tasks.keys()):
+        yield Message("homework.other-exercises", names=sorted(name[:60] for name in unknown), title=title)
+
+
 def _class_notes(
     homework: Homework, hand_ins: Sequence[HandIn], results: Sequence[Result]
 ) -> Iterator[Message]:
@@ -99,7 +117,10 @@ def _class_notes(
     in_the_panel = [t.name for t in homework.required if t.kind not in (Exercise.kind, Assignment.kind)]
     pairs = zip(hand_ins, results, strict=True)
     bare = [
-        result.name for each, result in pairs if each.has_the_lessons and not each.works and not each.troubles
+        result.name
+        for each, result in pairs
+        # A download has a progress file unless nothing was tried.
+        if each.has_the_lessons and not (each.works or each.courses or each.troubles)
     ]
     if bare and in_the_panel:
         yield Message("homework.notebooks-alone", learners=bare, names=in_the_panel)

@@ -65,6 +65,8 @@ def _set_in(statement: ast.stmt) -> list[str]:
 def _first_values(code: Code, place: Place) -> Iterator[Edit]:
     for statement in place.block[place.position :][:1]:
         for name in _set_in(statement) if hasattr(statement, "body") else ():
+            if any(type(s) is ast.Assign and name in _set_in(s) for s in place.block[: place.position][-1:]):
+                continue  # it has only just been set, so it holds no old value
             is_first = name not in {
                 n
                 for other in code.nodes
