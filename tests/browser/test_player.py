@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from lab import press, square
 from loopboard.running import player, record
+from loopboard.running.player.embedding import whole
+from loopboard.running.player.parts import Parts
 
 GIVEN = {"board": [["a", "b"], ["c", "d"]]}
 SCAN = "for r in range(2):\n    for c in range(2):\n        print(board[r][c])"
@@ -50,8 +52,9 @@ def keys(page, *names):
 
 def test_buttons_keys_the_slider_and_play_all_step(page, show):
     status = show(SCAN)
+    keys(page, "PageDown")  # before anything has the focus
     press(page, "Step")
-    keys(page, "ArrowRight", "PageDown")
+    keys(page, "ArrowRight")
     expect(page.get_by_title("being read")).to_contain_text("a")
     picture = page.locator(".lp-body").inner_text()
     keys(page, "ArrowDown", "ArrowDown")
@@ -157,6 +160,36 @@ def test_present_fills_the_screen_with_larger_type_and_a_clicker_steps(page, sho
     assert page.evaluate(OUT_OF_SIGHT) == []
     keys(page, "Escape")
     expect(page.get_by_role("button", name="Present", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(("names", "is_whole"), [("aaaaaaaaa", True), ("abcdefghi", False)])
+def test_a_room_sees_the_whole_program_unless_that_would_hide_variables(page, show, names, is_whole):
+    show("".join(f"{name * 12} = 1\n" for name in names) + SCAN, (1280, 720))
+    press(page, "Present")
+    expect(page.locator(".lp-body")).to_have_attribute("data-shape", "tall")
+    page.evaluate("document.querySelector('.lb-player').player.go(12)")
+    assert page.locator(".lp-code").evaluate("box => box.scrollHeight <= box.clientHeight + 1") == is_whole
+    code, variables = (page.locator(part).bounding_box() for part in (".lp-code", ".lp-variables"))
+    start, size = ("x", "width") if is_whole else ("y", "height")
+    assert variables[start] >= code[start] + code[size]
+
+
+def test_start_shows_the_first_line_again(page, show):
+    show("x = 1\n" * 60)
+    keys(page, "End", "Home")
+    expect(page.locator(".lp-line").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_quiz_looks_the_same_whatever_is_to_come(page):
+    def first_steps(row, step):
+        code = f"r = {row}\nn = 0\nwhile n < 1:\n    x = board[r][0]\n    n += {step}\nprint(x)"
+        parts = Parts(record(code, GIVEN, max_steps=200, budget=500), {"quiz": True})
+        page.set_content(player.assets() + player.embed(whole(parts)))
+        page.evaluate("document.querySelector('.lb-player').player.go(2)")
+        expect(page.get_by_role("slider")).to_be_hidden()
+        return [page.locator(part).bounding_box() for part in (".lp-printed", ".lp-grid", ".lp-count")]
+
+    assert first_steps("+1", 1) == first_steps("-1", 0)
 
 
 def test_the_board_keeps_its_size_when_the_room_shrinks_round_the_cursor(page, show):

@@ -1,6 +1,7 @@
 """A trace in the parts that the page plays. Any one can be made, and sent, without the others."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -78,20 +79,20 @@ class Parts:
         return Frames(self._replay, self._say, self._prediction.grid())
 
     def _head(self) -> dict[str, Any]:
-        trace = self.trace
+        trace, is_a_quiz = self.trace, self.view.get("quiz")
+        player = macros("running.player/player.html").player
+        # Whether the print is ever reached may be the very question.
+        may_print = bool(trace.output or trace.typed or re.search(r"\bprint\(", trace.source))
         return {
-            "html": str(
-                macros("running.player/player.html").player(
-                    self.last, coloured(trace.source), self.view.get("quiz")
-                )
-            ),
+            "html": str(player(self.last, coloured(trace.source), is_a_quiz, may_print, trace.steps_cut)),
             "last": self.last,
             "chunk": CHUNK,
             "failed": trace.error is not None,
             "output": trace.output,
             "outputCut": trace.output_cut,
             "typed": trace.typed,
-            "margins": marks.margins(trace),
+            # Room kept for a negative index would tell that one is coming.
+            "margins": {} if is_a_quiz else marks.margins(trace),
             "view": self.view,
         }
 

@@ -4,7 +4,7 @@ const CELL_MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], Ar
 
 function onKey(root, event) {
   const { target, key } = event;
-  const isOurs = root.contains(target) || root.matches(".lp-presenting");
+  const isOurs = root.contains(target) || root.matches('.lp-presenting, [data-keys="player"] *');
   if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
   const cell = target.closest?.(".lp-cell");
   if (cell && key in CELL_MOVES) {

@@ -4,10 +4,13 @@ const NARROW = 40; // below this the code goes above the boards
 const LETTER = 0.575; // of code
 const LEAST_FOR_LISTS = 17;
 const LEAST_FOR_CODE = 19;
+const LINE = 1.425; // the height of a line of code
+const STATE = 8; // the height that the variables and the output may want
+const LEAST_CELL_IF_TALL = 1.6;
 
 class Layout {
   constructor(root, lists) {
-    Object.assign(this, { root, lists });
+    Object.assign(this, { root, lists, tooLowForTall: 0 });
     for (const name of ["top", "body", "ruler", "code", "variables", "table"]) {
       this[name] = root.querySelector(`.lp-${name}`);
     }
@@ -36,7 +39,7 @@ class Layout {
     const width = root.offsetWidth / em;
     const hasTable = !this.table.hidden;
     this.hasLists ||= this.lists.shown.length > 0;
-    const shape = this.shapeFor(width, hasTable);
+    const shape = this.shapeFor(width, this.ruler.offsetHeight / em, hasTable);
     const afresh = differs(body, shape, width, em, this.ruler.offsetHeight, hasTable);
     if (afresh) {
       body.dataset.shape = shape;
@@ -45,8 +48,12 @@ class Layout {
       body.style.setProperty("--lp-code-height", `${this.code.offsetHeight}px`);
     }
     this.lists.fit(afresh);
+    if (shape === "tall" && this.isCramped()) {
+      this.tooLowForTall = this.ruler.offsetHeight / em;
+      return this.fit();
+    }
     if (shape === "wide") this.giveWayToLists(em);
-    keepInView(this.code, this.code.querySelector(".lp-current"), 2.5 * em);
+    keepInView(this.code, this.code.querySelector(".lp-current") ?? this.code.firstElementChild, 2.5 * em);
     keepInView(this.variables, [...this.variables.querySelectorAll(".lp-just-set")].pop() ?? this.variables.lastChild);
     if (hasTable) this.table.scrollTop = this.table.scrollHeight;
   }
@@ -59,9 +66,21 @@ class Layout {
     this.body.style.setProperty("--lp-code-width", `${left}px`);
   }
 
-  shapeFor(width, hasTable) {
+  // A room can't scroll. So code that would be cut takes the variables' place, unless the rest would suffer.
+  wantsTall(height) {
+    if (!this.root.closest(".lp-presenting, .lb-presenting") || height <= this.tooLowForTall) return false;
+    return this.code.children.length * LINE + STATE > height;
+  }
+
+  isCramped() {
+    const { lists, variables } = this;
+    return lists.side < LEAST_CELL_IF_TALL || variables.scrollHeight > variables.clientHeight + 1;
+  }
+
+  shapeFor(width, height, hasTable) {
     if (!hasTable && !this.hasLists) return width < NARROW ? "code-above" : "code-beside";
-    if (!hasTable) return width < NARROW ? "narrow" : "wide";
+    if (!hasTable && width < NARROW) return "narrow";
+    if (!hasTable) return this.wantsTall(height) ? "tall" : "wide";
     if (!this.hasLists) return width < NARROW ? "table-below" : "table-beside";
     const needed = this.codeWidth * 0.85 + LEAST_FOR_LISTS + this.tableWidth;
     return width >= needed ? "three" : "two-by-two";

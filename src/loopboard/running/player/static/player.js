@@ -16,7 +16,6 @@ class Player {
     this.layout = new Layout(root, this.lists);
     this.find(".lp-head").hidden = head.view.settings === false || !this.last;
     this.find(".lp-controls").hidden = !this.last;
-    this.find(".lp-printed").hidden = !head.output && !head.typed.length;
     this.find(".lp-large-switch").hidden = !host.large;
     this.button("save").hidden = !host.save;
     this.button("present").hidden = !host.presents;
