@@ -88,8 +88,14 @@ def test_a_class_of_fifteen_is_settled_by_keyboard(browser, axe, address, tmp_pa
     expect(tab.status).to_contain_text("Saved. oz: comment")
     expect(tab.name).to_have_text("oz")
     assert decided(tmp_path)["oz"] == {"comment": "Half"}
-    tab.write("/", "eli")
-    tab.write("t", "31,5")
+
+    # After a slip in a box, what is typed again goes into that box.
+    tab.write("/", "elli")
+    expect(tab.desk.get_by_text("Nobody matches")).to_be_visible()
+    tab.write("", "105, Eli")
+    tab.write("t", "3l,5")
+    expect(tab.status).to_contain_text("isn't a number")
+    tab.write("", "31,5")
 
     # Halfway, another tab takes over.
     other = Tab(browser, *address)

@@ -206,12 +206,13 @@ def test_a_total_that_is_no_mark_is_refused(tab, text):
 
 def test_the_end_says_what_is_left_and_holds_back_a_slip_of_the_finger(tab, home):
     tab.press("set_total", "465")
-    assert tab.name == "cy"
+    assert tab.name == "cy" and "earns 46" in tab.part("mark")
     tab.go("flo")
     tab.press("accept")
     tab.press("set_style", "1")
     tab.press("finish")
     assert "5 of 6 still to settle" in tab.part("sheet") and "Held back" in tab.part("sheet")
+    assert tab.part("sheet").count("is in the file to upload") == 2  # di's and ed's, though they are flagged
     marks = uploaded(home / "marks")
     assert float(marks["flo"]) == 47 and not marks.get("cy")
     Tab(home).press("extra")

@@ -38,6 +38,13 @@ def test_what_is_out_of_date_goes_and_the_instructors_files_stay(capsys):
     assert "Add --gradebook" in said and said.count("had been edited") == 2
 
 
+def test_a_page_is_named_for_its_student_in_any_script():
+    names = ["José", "Ольга", "हिन्दी", "王小明"]
+    write({f"class/{name}#.py": GOOD for name in names})
+    grade("class")
+    assert names_in("feedback") == names
+
+
 def test_an_old_page_that_was_edited_is_left_and_named(capsys):
     write({ANN: GOOD, BOB: GOOD})
     page = grade("class")["bob_2_9_q.py"]["feedback"]

@@ -69,7 +69,7 @@ class View:
     def _offers(self) -> str:
         sitting, act = self._sitting, self._sitting.last_act()
         shared = sitting.shared_faults() if sitting.mode != SHARING else {}
-        html: str = _frame.offers(sitting.precedent, shared, act and act.id, act and described(act))
+        html: str = _frame.offers(sitting.precedent, shared, act and act.id, act and described(act, 14))
         return html
 
     def _sheet(self) -> str:

@@ -42,6 +42,10 @@ class Change(NamedTuple):
     key: str = ""  # the Student's, if anyone handed in
     is_outdated: bool = False  # it keeps a grade of ours, which is no longer the student's mark
 
+    @property
+    def is_entered(self) -> bool:
+        return self.outcome in (ADDED, REPLACED, SAME)
+
 
 @dataclass
 class Result:
@@ -117,7 +121,7 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     result, grades = Result(filled=out / FILLED, changes=out / CHANGES), []
     for change, rows, grade in _changes(book, marks, places, ledger):
         result.rows.append(change)
-        if change.outcome in (ADDED, REPLACED, SAME):
+        if change.is_entered:
             grades += [(row, grade) for row in rows]
         if change.outcome in (ADDED, REPLACED):
             ledger.add(change.id, grade)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -71,7 +72,10 @@ class Result:
 
     @property
     def page(self) -> str:
-        readable = re.sub(r"[^\w-]+", "-", self.name, flags=re.ASCII).strip("-")[:40]
+        """Named so that whoever hands it back can tell whose it is, in any script."""
+        name = unicodedata.normalize("NFC", self.name)
+        kept = (each if unicodedata.category(each)[0] in "LMN" or each in "_-" else " " for each in name)
+        readable = re.sub(" +", "-", "".join(kept)).strip("-")[:40]
         return f"feedback/{readable or 'student'}-{fingerprint(self.name)[:6]}.html"
 
     @cached_property

@@ -87,9 +87,22 @@ class DeskView {
     }
     if (action === "comment" && failed) comment.saved = this.view.boxes.comment; // so that Enter tries again
     if (action === "comment" && !failed && comment.value === comment.saved) this.draft.clear();
+    if (action === this.entered?.action) {
+      if (failed) this.reopenBox();
+      this.entered = undefined;
+    }
     this.waiting.shift();
     this.root.toggleAttribute("data-waiting", this.waiting.length > 0);
     if (this.root.dataset.warning === "silent") this.warn();
+  }
+
+  // Whoever's mark was refused types it again, and those digits mustn't be taken for style keys.
+  reopenBox() {
+    const { box, text, serial } = this.entered;
+    if (serial !== this.view.serial || document.activeElement !== this.root) return;
+    box.focus();
+    box.value = text;
+    box.select();
   }
 
   warn(name = "") {
@@ -159,10 +172,11 @@ class DeskView {
   }
 
   showRoster() {
-    const wanted = plain(this.box("find").value);
+    // Word by word, since Canvas calls Dara O'Neil "oneildara".
+    const wanted = this.box("find").value.split(/[\s,]+/).map(plain);
     for (const row of this.part("roster").querySelectorAll("button")) {
       row.ariaCurrent = row.dataset.with === this.view.student ? "true" : null;
-      row.hidden = Boolean(wanted) && !plain(row.title).includes(wanted);
+      row.hidden = !wanted.every((word) => plain(row.title).includes(word));
     }
     this.find(".lb-pupil[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
@@ -253,13 +267,15 @@ class DeskView {
     }
     if (name === "find") {
       const first = isEnter && box.value && this.find(".lb-pupil:not([hidden])");
+      if (first === null) return box.select(); // or the next keys would decide for the student who is still on show
       if (first) this.send("go", first.dataset.with);
       box.value = "";
       this.showRoster();
     } else if (name === "play") {
       this.send("evidence");
     } else if (isEnter && name !== "comment" && box.value !== box.saved) {
-      this.send(`set_${name}`, box.value);
+      this.entered = { action: `set_${name}`, box, text: box.value, serial: this.view.serial };
+      this.send(this.entered.action, box.value);
     }
     this.leaveBox(name === "comment" && isEnter);
   }
@@ -292,7 +308,7 @@ class DeskView {
   }
 }
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+const plain = (text) => text.normalize("NFD").replace(/[\p{M}\p{P}]/gu, "").toLowerCase();
 
 function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes]));

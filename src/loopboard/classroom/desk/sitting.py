@@ -12,6 +12,7 @@ from loopboard.classroom.marked_class import MarkedClass
 from loopboard.classroom.results import Result
 from loopboard.errors import UserError
 from loopboard.marking.rubric import rounded
+from loopboard.phrases import shortened
 from loopboard.wording import Message
 
 STUDENT, SHARING, END = "student", "sharing", "end"
@@ -207,8 +208,9 @@ class Sitting:
         return self.marks.rubric.points, facts
 
 
-def described(act: Act) -> Message:
+def described(act: Act, longest_name: int = 80) -> Message:
     changes = list(act.changes.values())
     field, value = next(iter(changes[0].fields.items()))
     field, _, rule = field.partition(":")
-    return Message("desk.act", name=changes[0].name, count=len(changes), field=field, rule=rule, value=value)
+    name = shortened(changes[0].name, longest_name)
+    return Message("desk.act", name=name, count=len(changes), field=field, rule=rule, value=value)
