@@ -187,6 +187,26 @@ def test_an_old_copy_saved_from_excel_undoes_nothing_done_at_the_desk(marked):
     assert "An older copy of decisions.csv was saved with total" in read("class.html")
 
 
+def test_a_colleagues_copy_of_the_same_version_replaces_none_of_my_decisions(marked, capsys):
+    theirs = table({"bob": {"style": "3"}, "cy": {"total": "35"}})
+    decide({"ann": {"style": "1"}, "cy": {"total": "30"}})
+    grade("class")
+    save(theirs)
+    assert totals("class") == {"ann": 47, "bob": 49, "cy": 30}
+    assert 'cy: An older copy of decisions.csv was saved with total as "35"' in capsys.readouterr().out
+
+
+def test_an_open_copy_may_change_its_own_edit_and_that_is_said(marked, capsys):
+    first, second = table({"cy": {"total": "30"}}), table({"cy": {"total": "35"}})
+    save(first)
+    grade("class")
+    save(second)
+    assert totals("class")["cy"] == 35
+    assert 'changed total again for cy: from "30" to "35"' in capsys.readouterr().out
+    decide({"cy": {"total": "36"}})  # opened afresh, so they saw the 35
+    assert totals("class")["cy"] == 36 and "older copy" not in capsys.readouterr().out
+
+
 def test_decisions_csv_may_be_locked(marked, monkeypatch, capsys):
     real = os.replace
 

@@ -48,6 +48,7 @@ class SheetKeeper:
             for change in () if self._sheet.is_unicode else changes.values():
                 if not (comment := change.fields.get("comment") or "").isascii():
                     self.news.append(Message("sheet.unsure-letters", name=change.name, comment=comment))
+        self.news += self._edits.second_thoughts
 
     def _is_foreign(self, row: Row) -> bool:
         """The first release let two assignments share a folder. Its rows tell only by their program."""
