@@ -118,7 +118,7 @@ def test_a_grade_of_ours_that_is_no_longer_the_mark_is_pointed_out():
     Path("class/roe_2_92_q.py").unlink()
     for total in (None, 465):
         notes = fill("class", totals={"canvas:1": total}).notes
-        assert "an earlier grade from Loopboard for doe and R." in "".join(notes)
+        assert "an earlier grade from Loopboard for J (doe) and R." in "".join(notes)
 
 
 def test_only_our_own_grades_are_replaced_unasked():
@@ -128,8 +128,8 @@ def test_only_our_own_grades_are_replaced_unasked():
     result = fill("class", totals={"canvas:1": 40, "canvas:2": 40})
     assert uploaded(result) == {"1": "40"} and "--replace-grades" in "".join(result.notes)
     assert [row[:5] for row in rows_of(result.changes)[1:]] == [
-        ["doe", "1", "50", "40", "replaced"],
-        ["roe", "2", "46.5", "40", "held"],
+        ["J (doe)", "1", "50", "40", "replaced"],
+        ["R (roe)", "2", "46.5", "40", "held"],
     ]
     canvas("45.00")  # changed by hand
     assert uploaded(fill("class")) == {"2": "46.5"}
@@ -236,6 +236,31 @@ def test_a_blind_worksheet_is_filled_and_a_lost_date_is_pointed_out():
     result = fill("class")
     assert uploaded(result, 0, 1) == {"Participant 5": "3"} and result.rows[1].student == "6"
     assert "Last modified (grade)" in result.notes[-1]
+
+
+def test_a_draft_on_moodle_is_entered_and_pointed_out():
+    rows = "Participant 1,Ян,Submitted for grading,,50\nParticipant 2,R,Draft (not submitted),,50"
+    write(MOODLE | {"book.csv": f"Identifier,Full name,Status,Grade,Maximum grade\n{rows}"})
+    result = fill("class")
+    assert len(uploaded(result, 0, 1)) == 2
+    assert "Entered for R. The worksheet calls their work a draft" in "".join(result.notes)
+
+
+def test_an_id_that_lost_its_zeros_in_a_spreadsheet_is_named_as_the_cause():
+    write({f"class/Q_{id}_attempt_2026-03-01-10-00-00_q.py": program(3) for id in ("00123", "12300")})
+    write({"book.csv": "Username,Angry Queens [Total Pts: 50 Score] |7\n123,\n12300,\n"})
+    result = fill("class")
+    assert uploaded(result, 0, 1) == {"12300": "3"} and "without its first zeros" in result.held[0].why
+
+
+def test_the_advice_about_pairing_follows_the_pairs_already_given():
+    canvas()
+    write({"class/fixed.py": program(7)})
+    result = fill("class", match=("fixed=2",))
+    assert uploaded(result)["2"] == "7" and "To say whose row" not in "".join(result.notes)
+    assert "R (fixed)" in [row.student for row in result.rows]
+    write({"class/poe_3_93_q.py": program(9)})
+    assert "as well as the --match that you gave" in "".join(fill("class", match=("fixed=2",)).notes)
 
 
 def test_a_name_only_suggests_a_row():

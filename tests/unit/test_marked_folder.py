@@ -38,6 +38,33 @@ def test_what_is_out_of_date_goes_and_the_instructors_files_stay(capsys):
     assert "Add --gradebook" in said and said.count("had been edited") == 2
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("bo_102_9002_q.py", "bo_102_10020_q-1.py"),
+        ("Q_bo_attempt_2026-03-01-10-00-00_q.py", "Q_bo_attempt_2026-03-02-09-00-00_q.py"),
+        ("71-9 - bo - Mar 9, 2026 915 AM - q.py", "71-9 - bo - Mar 10, 2026 815 AM - q.py"),
+    ],
+)
+def test_going_back_to_an_older_download_is_pointed_out(earlier, later, capsys):
+    write({f"old/{earlier}": DEF, f"new/{later}": GOOD})
+    for download in ("old", "new", "new"):
+        grade(download)
+    assert "older work" not in capsys.readouterr().out
+    grade("old")
+    assert "older work than the last run did, for bo." in capsys.readouterr().out
+
+
+def test_a_mark_that_awaits_a_decision_is_listed_as_such(capsys):
+    write({"book.csv": BOOK, ANN: GOOD, BOB: DEF})
+    grade("class", "--gradebook", "book.csv")
+    assert "Entered for bob. That mark may change" in capsys.readouterr().out
+    assert read("gradebook-changes.csv").count("may change") == 1
+    decide({"bob": {"zero": "no"}})
+    grade("class", "--gradebook", "book.csv")
+    assert "may change" not in read("gradebook-changes.csv")
+
+
 def test_a_page_is_named_for_its_student_in_any_script():
     names = ["José", "Ольга", "हिन्दी", "王小明"]
     write({f"class/{name}#.py": GOOD for name in names})

@@ -120,6 +120,9 @@ def _from_the_last_run(
     keys = {student.key for student in roster.students}
     if gone := [result.name for key, result in before.results.items() if key not in keys]:
         notes.append(Message("grade.gone", names=gone[:5], more=len(gone[5:])))
+    last_attempts = {key: result.student.attempt for key, result in before.results.items()}
+    if older := [s.name for s in roster.students if s.attempt and s.attempt < last_attempts.get(s.key, [])]:
+        notes.append(Message("grade.older", names=older[:5], more=len(older[5:])))
     chosen |= {result.decision.use for result in before.results.values() if result.decision.use}
     return chosen, [*map(str, notes), *before.take_news()]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from loopboard.classroom import matching, spreadsheets
 from loopboard.classroom.ledger import Ledger
 from loopboard.classroom.lms import exports
-from loopboard.classroom.lms.system import Place, Row
+from loopboard.classroom.lms.system import Place, Row, words_in
 from loopboard.classroom.lms.table import number_in, written
 from loopboard.classroom.options import Options
 from loopboard.classroom.students import Student
@@ -30,6 +30,7 @@ class Mark(NamedTuple):
     total: float | None
     confirmed: bool = False  # that it may be above the maximum
     doubt: str = ""  # another reason to hold it until it is confirmed
+    is_provisional: bool = False  # a decision that is still to be made may change it
 
 
 class Change(NamedTuple):
@@ -131,7 +132,7 @@ def write(out: Path, book: Gradebook | None, marks: Sequence[Mark]) -> Result:
     cells = {row.line: written(grade, comma) for row, grade in grades if number_in(row.grade) != grade}
     write_atomically(out / FILLED, export.table.changed(export.column.at, cells))
     spreadsheets.write(out / CHANGES, [_LISTED, *map(_for_a_spreadsheet, result.rows)])
-    strangers = [(s, place) for s, place in zip(students, places, strict=True) if not place.rows]
+    strangers = [(s, place) for s, place in zip(students, places, strict=True) if matching.is_open(place)]
     taken = {id for place in places for id in place.rows}
     advice = _suggest(out, book, strangers, taken) if strangers else None
     result.notes = list(map(str, _notes(book, result, advice)))
@@ -147,7 +148,7 @@ def _suggest(
     path = (out / matching.FILE_NAME).resolve()
     is_in_use = any(Path(each).resolve() == path for each in book.options.match)
     matching.suggest(path, strangers, [row for row in book.export.rows if row.id not in taken], is_in_use)
-    return Message("gradebook.suggested", path=path, is_in_use=is_in_use)
+    return Message("gradebook.suggested", path=path, is_in_use=is_in_use, has_others=bool(book.options.match))
 
 
 def _changes(
@@ -169,7 +170,10 @@ def _changes(
         for id in place.rows:
             rows = by_id.pop(id)
             row = max(rows, key=lambda row: bool(row.grade))
-            name = f"{row.name or id} ({student.name})" if place.is_group else student.name
+            is_named_otherwise = row.name and set(words_in(row.name)) != set(words_in(student.own_name))
+            name = (
+                f"{row.name or id} ({student.name})" if place.is_group or is_named_otherwise else student.name
+            )
             change = Change(exports.legible(name), id, row.grade, new, NO_MARK, key=student.key)
             reasons = (book.why_held(mark, grade, each, ledger.has(id, each.grade)) for each in rows)
             if not new:
@@ -180,6 +184,10 @@ def _changes(
                 change = change._replace(outcome=SAME)
             else:
                 change = change._replace(outcome=REPLACED if row.grade else ADDED)
+            if change.is_entered and row.is_draft:
+                change = change._replace(why=str(Message("gradebook.draft")))
+            elif change.is_entered and mark.is_provisional:
+                change = change._replace(why=str(Message("gradebook.provisional")))
             is_left = change.outcome in (HELD, NO_MARK) and change.new != written(number_in(row.grade) or 0)
             yield change._replace(is_outdated=is_left and ledger.has(id, row.grade)), rows, grade
     for id, (row, *_) in by_id.items():
@@ -215,11 +223,13 @@ def _write_upload(path: Path, export: exports.Export, grades: Sequence[tuple[Row
 def _notes(book: Gradebook, result: Result, advice: Message | None) -> Iterator[Message]:
     counts = Counter(row.outcome for row in result.rows)
     yield Message("gradebook.filled", book=book, counts=counts, heading=exports.legible(book.heading))
-    names = defaultdict(list)
-    for row in result.held:
-        names[row.why].append(row.student)
-    for why, held in list(names.items())[:6]:
-        yield Message("gradebook.held", names=held, why=why)
+    for is_entered, rows in ((False, result.held), (True, [row for row in result.rows if row.is_entered])):
+        names = defaultdict(list)
+        for row in rows:
+            if row.why:
+                names[row.why].append(row.student)
+        for why, those in list(names.items())[:6]:
+            yield Message("gradebook.remark", is_entered=is_entered, names=those, why=why)
     if outdated := [row.student for row in result.rows if row.is_outdated]:
         yield Message("gradebook.outdated", names=outdated)
     if advice:

@@ -79,6 +79,11 @@ def places(export: Export, students: Sequence[Student], pairs: Sequence[Pair]) -
     return [by_key[student.key] for student in students]
 
 
+def is_open(place: Place) -> bool:
+    """It has no row, and not because the instructor gave that to someone else."""
+    return not place.rows and not (place.why_not and place.why_not.key == "gradebook.row-given")
+
+
 def _without_an_id(student: Student, system: System) -> Place:
     parts = (part for file in student.files for part in file.found.parts)
     may_be_named = _system_of(student) not in SYSTEMS and any(map(system.stamp, parts))

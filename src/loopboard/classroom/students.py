@@ -34,6 +34,7 @@ class Student:
     key: str = ""  # SYSTEM:ID, or name:NAME. It outlasts a resubmission, so decisions are kept under it
     members: list[str] = field(default_factory=list)  # a group's, once a gradebook has been matched
     place: str = ""  # where their work was found, if no system named it
+    attempt: list[int] = field(default_factory=list)  # greater is later; empty if the system doesn't say
 
     @property
     def own_name(self) -> str:
@@ -131,7 +132,8 @@ def _named_by_a_system(key: str, claims: list[Claim]) -> Student:
     files = _files_that_count(attempts)
     latest = attempts[0][0].stamped.stamp
     late = any(claim.stamped.stamp.late for claim in attempts[0])
-    return Student(latest.name, "" if latest.is_anonymous else latest.id, late, files, key)
+    order = list(max(stamp.order for stamp in stamps))
+    return Student(latest.name, "" if latest.is_anonymous else latest.id, late, files, key, attempt=order)
 
 
 def _latest_first(claims: list[Claim]) -> list[list[Claim]]:

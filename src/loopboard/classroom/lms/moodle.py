@@ -72,7 +72,8 @@ class Moodle(System):
         for line, id in _people(table).items():
             row = Row(line, id, table.cell(line, name), table.cell(line, column.at))
             row.other_ids = [table.cell(line, table.find(head)) for head in ("Email address", "ID number")]
-            row.late = "late" in words_in(table.cell(line, status))
+            said = words_in(table.cell(line, status))
+            row.late, row.is_draft = "late" in said, "draft" in said
             if any(table.cell(line, at).casefold() in _NO for at in may_change):
                 row.closed = Message("gradebook.locked")
             rows.append(row)

@@ -51,6 +51,7 @@ class Row:
     other_ids: Sequence[str] = ()
     closed: Message | None = None  # why it takes no grade, whatever is passed
     late: bool = False
+    is_draft: bool = False
 
 
 class Person(NamedTuple):
@@ -106,7 +107,15 @@ class System(ABC):
 
     def places(self, table: Table, column: Column, rows: list[Row], people: Sequence[Person]) -> list[Place]:
         ids = {row.id.casefold(): row.id for row in rows}
-        return [Place([ids[id.casefold()]] if id.casefold() in ids else []) for id, _ in people]
+        places = []
+        for id, _ in people:
+            if id.casefold() in ids:
+                places.append(Place([ids[id.casefold()]]))
+            elif id.isdecimal() and id.lstrip("0") in ids:
+                places.append(Place(why_not=Message("gradebook.lost-zeros")))
+            else:
+                places.append(Place())
+        return places
 
     @abstractmethod
     def upload(self, table: Table, column: Column, grades: Sequence[tuple[Row, float]]) -> list[list[str]]:

@@ -120,4 +120,4 @@ class Outputs:
 def _mark(result: Result) -> gradebook.Mark:
     confirmed = bool(result.excess) and not result.is_held
     doubt = words_of(result.excess).removesuffix(".") if result.is_held else ""
-    return gradebook.Mark(result.student, result.total, confirmed, doubt)
+    return gradebook.Mark(result.student, result.total, confirmed, doubt, bool(result.to_settle))
