@@ -9,7 +9,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
 from lab import open_lab, square
 
-CLICKS = 40
+CLICKS = 100  # where in a frame a click falls is chance, and makes most of the spread
 BARE = """\
 import ipywidgets
 bare = ipywidgets.Button(description="bare 0")
@@ -64,7 +64,7 @@ def main() -> None:
             pairs = [(bare.evaluate(TIME_A_CLICK), ours.evaluate(TIME_A_CLICK)) for _ in range(CLICKS)]
             bare_ms, our_ms = map(statistics.median, zip(*pairs, strict=True))
             ratio = our_ms / bare_ms
-            print(f"{name:24} {our_ms:4.0f} ms / {bare_ms:3.0f} ms = {ratio:.1f}x (allowed {allowed}x)")
+            print(f"{name:24} {our_ms:4.0f} ms / {bare_ms:3.0f} ms = {ratio:.2f}x (allowed {allowed}x)")
 
 
 if __name__ == "__main__":

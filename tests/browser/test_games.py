@@ -23,6 +23,21 @@ def test_the_first_notebook_opens_and_queens_is_won_by_mouse(lab):
     expect(game).to_contain_text("0 of 4")
 
 
+def test_a_click_changes_the_board_the_message_and_the_score_at_once(lab):
+    game = lab.run("QueensGame(4)")
+    changes = ["row 0, column 1, queen", "Placed a queen", "1 of 4"]
+    first_shown = """(square, changes) => new Promise(done => {
+        const panel = square.closest(".lb-panel");
+        const look = () => {
+            const shown = changes.filter(change => panel.textContent.includes(change));
+            if (shown.length) done(shown);
+        };
+        new MutationObserver(look).observe(panel, { childList: true, subtree: true });
+        square.click();
+    })"""
+    assert square(game, 0, 1).evaluate(first_shown, changes) == changes
+
+
 def test_queens_is_won_by_keyboard_and_no_shortcut_fires(lab):
     game = lab.run("QueensGame(4)")
     cells, keyboard = lab.cell_sources(), lab.page.keyboard

@@ -40,7 +40,7 @@ class Game(Panel):
         self._written: dict[Cell, object] | None = {}  # what the last action assigned; None if it reshaped
         self._addons: list[Addon] = []
         self._was_over = False
-        self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._act, self._pass_click, cell)))
+        self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._on_square, cell)))
 
     @property
     def buttons(self) -> list[list[w.Button]]:
@@ -56,6 +56,12 @@ class Game(Panel):
 
     def _margin(self) -> int:
         return 1 if any(addon.needs_margin for addon in self._addons) else 0
+
+    def _on_square(self, cell: Cell) -> None:
+        squares = [button for row in self._grid.buttons for button in row]
+        views = [self._status, self._score_view, self._code_view, self._undo_button, self._redo_button]
+        with self._in_one_frame([*squares, *views]):
+            self._act(self._pass_click, cell)
 
     def _pass_click(self, cell: Cell) -> None:
         if not any(addon.takes_click(cell) for addon in self._addons):

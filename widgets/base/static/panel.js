@@ -170,8 +170,15 @@ function watch(panel, signal) {
   signal.addEventListener("abort", () => [observer, sight].forEach((each) => each.disconnect()));
 }
 
+// See Panel._in_one_frame.
+async function showTogether(manager, looks) {
+  const parts = await Promise.all(Object.keys(looks).map((id) => manager.get_model(id)));
+  for (const part of parts) part.set_state(looks[part.model_id]);
+}
+
 export default {
   render({ model, el }) {
+    model.on("msg:custom", (looks) => showTogether(model.widget_manager, looks));
     if (!window.loopboardKeys) setUpThePage();
     const gone = new AbortController();
     // The view is rendered before it is put into its panel, and that into the page.
