@@ -1,6 +1,7 @@
 """The offline site, as a learner with only a browser meets it."""
 
 import json
+import os
 import zipfile
 
 import pytest
@@ -12,6 +13,13 @@ from lite import open_site
 from loopboard.course import content
 
 expect.set_options(timeout=20_000)
+# Between them, all that Pyodide does its own way: input(), the workbench, the marker, modules and pictures.
+TELLING = ("04", "08b", "09", "12", "13", "15", "17", "demo")
+NOTEBOOKS = [
+    path
+    for path in content.notebooks()[1:]
+    if path.name.startswith(TELLING) or os.environ.get("LOOPBOARD_EVERY_NOTEBOOK")
+]
 
 
 @pytest.fixture(scope="module")
@@ -97,7 +105,7 @@ def test_no_plain_cell_freezes_the_page(site):
     site.run_cell("hooks")
 
 
-@pytest.mark.parametrize("path", content.notebooks()[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_the_notebook_runs_to_its_end_with_its_pictures(site, path):
     site.switch_to(path.name, same_kernel=True)  # starting Pyodide takes longer than a notebook does
     built = json.loads(path.read_text(encoding="utf-8"))
