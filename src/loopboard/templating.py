@@ -22,9 +22,17 @@ def render(name: str, /, **values: object) -> Markup:
     return Markup(_environment.get_template(name).render(values))
 
 
+class _Macros:
+    def __init__(self, template: str) -> None:
+        self._template = template
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(_environment.get_template(self._template).module, name)
+
+
 def macros(name: str) -> Any:
-    """A template's macros, to be called like functions."""
-    return _environment.get_template(name).module
+    """A template's macros, to be called like functions. It is compiled at first use, for a quick start."""
+    return _Macros(name)
 
 
 @cache

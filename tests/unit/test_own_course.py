@@ -10,7 +10,8 @@ from traitlets.config.loader import PyFileConfigLoader
 from courses import CORNERS, broken_links, markdown, saved_notebook, settings, text_of, write
 from helpers import ROOT, SAMPLES, html_in, press
 from loopboard.cli import main
-from loopboard.course import content, folder
+from loopboard.course import content, folder, workspace
+from loopboard.course.catalog import Catalog
 from loopboard.course.course import Course
 from loopboard.course.workspace import Workspace
 from loopboard.errors import UserError
@@ -152,6 +153,15 @@ def test_progress_follows_the_course_and_links_to_the_copy_with_a_new_exercise(s
     page = html_in(shell.shown[-1])
     assert page.index("Corners") < page.index("05 · Boards") < page.index("Rows again")
     assert "20-corners-new.ipynb" in page and "02-loops" not in page
+
+
+@pytest.mark.parametrize("cell", ["%%check top-left\npass", "%question first-guess", "progress()"])
+def test_a_cell_reads_the_course_once_and_the_next_reads_it_again(shell, learner, monkeypatch, cell):
+    reads = []
+    monkeypatch.setattr(workspace, "Catalog", lambda home: reads.append(home) or Catalog(home))
+    for times in (1, 2):
+        shell.run_cell(cell).raise_error()
+        assert reads == [learner] * times
 
 
 def test_a_saved_copy_that_hides_a_new_exercise_can_fetch_it(shell, mine, learner):

@@ -169,4 +169,5 @@ def _from_here(home: Path) -> str:
 
 def progress(lesson: str | None = None) -> ProgressPage:
     """Show what you have done, and what is next. Given a lesson's name, it says what is left in that one."""
-    return ProgressPage(lesson)
+    with workspace.current().reading_the_course_once():
+        return ProgressPage(lesson)

@@ -78,20 +78,10 @@ class LoopboardMagics(Magics):
         if not name or (cell is None and not rest):
             raise UserError(_CHECK_USAGE)
         course = workspace.current()
-        task = course.catalog.find(name)
         path = course.locate(rest[0].strip().strip("\"'")) if rest else Path()
         try:
-            if isinstance(task, Assignment):
-                source, modules = read_program(path, name) if cell is None else (cell, {})
-                display(MarkSheet(task, source, modules, course))
-                return
-            panel = Feedback(course.exercise(name), storage.read_text(path) if cell is None else cell, course)
-            if cell is not None:
-                panel.offer_last_answer()
-            display(panel)
-            panel.explain()
-            if words.endswith(STEP):
-                panel.open_stepper()
+            with course.reading_the_course_once():
+                _check(course, name, path if cell is None else cell, words.endswith(STEP))
         except KeyboardInterrupt:
             raise UserError("Interrupted.") from None
 
@@ -103,7 +93,8 @@ class LoopboardMagics(Magics):
         if len(words) != 1:
             raise UserError("Write %question and then one exercise's name.")
         course = workspace.current()
-        display(question_panel(course.catalog.find(words[0]), course))
+        with course.reading_the_course_once():
+            display(question_panel(course.catalog.find(words[0]), course))
 
     @line_magic
     @no_var_expand
@@ -144,6 +135,22 @@ class LoopboardMagics(Magics):
             panel.work()
         except KeyboardInterrupt:
             raise UserError("Interrupted.") from None
+
+
+def _check(course: workspace.Workspace, name: str, answer: Path | str, with_steps: bool) -> None:
+    task = course.catalog.find(name)
+    if isinstance(task, Assignment):
+        source, modules = read_program(answer, name) if isinstance(answer, Path) else (answer, {})
+        display(MarkSheet(task, source, modules, course))
+        return
+    exercise = course.exercise(name)
+    panel = Feedback(exercise, storage.read_text(answer) if isinstance(answer, Path) else answer, course)
+    if isinstance(answer, str):
+        panel.offer_last_answer()
+    display(panel)
+    panel.explain()
+    if with_steps:
+        panel.open_stepper()
 
 
 def _read_options(

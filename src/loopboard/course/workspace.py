@@ -1,6 +1,8 @@
 """The course folder that a notebook or a command is working in."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -23,10 +25,21 @@ class Workspace:
         self.folder = folder
         self.progress = Progress(folder)
         self.practice = PracticeLog(folder)
+        self._held: Catalog | None = None
 
     @property
     def catalog(self) -> Catalog:
-        return Catalog(self.folder)
+        """As the files are now, since an instructor may be editing them."""
+        return self._held or Catalog(self.folder)
+
+    @contextlib.contextmanager
+    def reading_the_course_once(self) -> Iterator[None]:
+        """For work that looks at it often. On the site, each look at a file is a trip to the page."""
+        before, self._held = self._held, self.catalog
+        try:
+            yield
+        finally:
+            self._held = before
 
     def exercise(self, name: str) -> Exercise:
         task = self.catalog.find(name)
