@@ -1,4 +1,4 @@
-"""Makes the moving pictures, by driving a real JupyterLab:  python docs/images/make.py [SCENE]..."""
+"""Makes the README's pictures, by driving a real JupyterLab:  python docs/images/make.py [SCENE]..."""
 
 import io
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests" / "support"))
-from lab import open_lab, press
+from lab import open_lab, press, square
 
 HERE = Path(__file__).parent
 SCAN = """\
@@ -49,7 +49,8 @@ class Film:
         first.save(HERE / name, save_all=True, append_images=rest, duration=self.durations, loop=0)
 
 
-def trace(lab, film):
+def trace(lab):
+    film = Film()
     panel = lab.run('board = [["*", "Q", "*"], ["*", "*", "*"], ["Q", "*", "*"]]', SCAN)
     press(panel, "Step")
     lab.page.mouse.move(0, 0)
@@ -67,9 +68,11 @@ def trace(lab, film):
         lab.page.evaluate("glides.forEach(glide => glide.finish())")
         film.shot(panel, 600)
     film.shot(panel, 2000)
+    film.save("trace.gif")
 
 
-def check(lab, film):
+def check(lab):
+    film = Film()
     panel, cell = lab.run(SLIP), lab.cell("%%check")
     panel.get_by_text("Look at line").wait_for()
     shot_when_still(lab, film, cell, 4000)
@@ -81,6 +84,17 @@ def check(lab, film):
     lab.run_cell("%%check")
     panel.get_by_text("Right!").wait_for()
     shot_when_still(lab, film, cell, 2500)
+    film.save("check.gif")
+
+
+def queens(lab):
+    lab.page.set_viewport_size({"width": 1280, "height": 900})
+    game = lab.run("QueensGame(6, show_code=True)")
+    for cell in [(0, 1), (1, 3), (2, 5), (4, 0)]:
+        square(game, *cell).click()
+    game.get_by_text("is not safe").wait_for()
+    lab.page.mouse.move(0, 0)
+    game.screenshot(path=HERE / "queens.png")
 
 
 def shot_when_still(lab, film, part, milliseconds):
@@ -89,16 +103,14 @@ def shot_when_still(lab, film, part, milliseconds):
     film.shot(part, milliseconds)
 
 
-SCENES = {"trace": trace, "check": check}
+SCENES = {"trace": trace, "check": check, "queens": queens}
 
 
 def main():
     with tempfile.TemporaryDirectory() as home, open_lab(Path(home)) as lab:
         lab.open(size=(1200, 900))
         for name in sys.argv[1:] or SCENES:
-            film = Film()
-            SCENES[name](lab, film)
-            film.save(f"{name}.gif")
+            SCENES[name](lab)
 
 
 if __name__ == "__main__":
