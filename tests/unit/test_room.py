@@ -64,6 +64,24 @@ def test_it_follows_each_learner_and_a_third_failure(seat, look):
     assert look()["ann"]["stuck"] == []
 
 
+def test_a_file_is_whole_for_a_browser_that_measured_the_one_before(seat, tmp_path):
+    ann = seat("ann")
+    ann.note_attempt("last-square", False, answer="board[3][5]")
+    watcher = Watcher(HOMEWORK, [tmp_path / "homes"], tmp_path / "out")
+    watcher.update()
+    files = [*(tmp_path / "out").glob("*.html"), *(tmp_path / "out/live").iterdir()]
+    assert len(files) == 5
+    measured = {file: file.stat().st_size for file in files}
+    first_texts = {file: file.read_bytes().rstrip() for file in files}
+    for tries in range(3):
+        ann.note_attempt("make-board", False, f"board = {tries}", mistake="aliased-rows")
+    watcher.update()
+    watcher.stop()
+    for file, size in measured.items():
+        assert first_texts[file] != file.read_bytes().rstrip()
+        assert len(file.read_bytes().rstrip()) <= size == file.stat().st_size, file.name
+
+
 def test_it_runs_no_learners_code_opens_no_port_and_changes_no_folder(seat, look, tmp_path, monkeypatch):
     ann = seat("ann")
     ann.note_attempt("make-board", True, "board = 'learner'")

@@ -83,7 +83,8 @@ def _details(outcome: Outcome) -> dict[str, object]:
 
 def write_pages(out: Path, pages: Pages, parts: Parts, beat: Beat | None = None) -> None:
     for page, its_parts in parts.items():
-        write_atomically(out / f"{page}.html", pages.html(page, its_parts, beat), durable=beat is None)
+        write = _write_live if beat else write_atomically
+        write(out / f"{page}.html", pages.html(page, its_parts, beat))
 
 
 def write_live_parts(out: Path, parts: Parts, version: object) -> None:
@@ -96,7 +97,20 @@ def write_beat(out: Path, beat: Beat) -> None:
 
 
 def _write_call(out: Path, name: str, function: str, argument: object) -> None:
-    write_atomically(out / "live" / f"{name}.js", f"{function}({json.dumps(argument)});\n", durable=False)
+    _write_live(out / "live" / f"{name}.js", f"{function}({json.dumps(argument)});\n")
+
+
+def _write_live(path: Path, text: str) -> None:
+    """Pads the file with spaces, so that its size seldom changes and the next text fits in this one's.
+
+    Chromium and Jupyter's server take a file's size first, and open it afterwards. One that is replaced
+    in between is cut to the old size, and a page that loses the end of its script stands still.
+    """
+    data = text.encode("utf-8", errors="replace")
+    size = path.stat().st_size if path.exists() else 0
+    if size < 1.5 * len(data):
+        size = 2 * len(data)
+    write_atomically(path, data.ljust(size), durable=False)
 
 
 def remove_live_files(out: Path) -> None:
