@@ -2,7 +2,7 @@ import copy
 import re
 
 import pytest
-from ipywidgets import Button
+from ipywidgets import Button, Widget
 from ipywidgets.widgets.widget import _instances
 from loopboard.widgets import QueensGame, StratagemGame
 
@@ -41,6 +41,16 @@ def test_a_refusal_shows_the_attacker_and_her_line(square, line, between, stroke
     assert game.board == board_with(5, [(2, 2)])
     assert f"lb-{stroke}" in game.buttons[between[0]][between[1]]._dom_classes
     assert "attacking" in game.buttons[2][2].description
+
+
+def test_a_clicks_changes_go_ahead_in_one_message_and_then_each_in_its_own(monkeypatch):
+    game, sent = QueensGame(5, position=[(2, 2)]), []
+    monkeypatch.setattr(Widget, "_send", lambda part, message, buffers: sent.append((part.model_id, message)))
+    click(game, (2, 0))
+    (_, ahead), *own = sent
+    changed = {game.buttons[2][col].model_id for col in (0, 1, 2)}
+    assert ahead["content"].keys() == {id for id, _ in own} > changed
+    assert all(message["state"].items() <= ahead["content"][id].items() for id, message in own)
 
 
 def test_shading_marks_exactly_the_attacked_squares():

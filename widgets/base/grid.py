@@ -11,6 +11,7 @@ from loopboard.drawing import Cell
 from loopboard.templating import macros
 
 from .controls import show
+from .one_frame import OneFrame
 
 _MOST_LETTERS = 8
 _views = macros("widgets.base/grid.html")
@@ -35,10 +36,10 @@ class Look(NamedTuple):
 class ButtonGrid(w.Box):
     """Rebuilding a grid takes most of a second, so buttons are kept and only their classes change."""
 
-    def __init__(self, on_click: Callable[[Cell], None]) -> None:
+    def __init__(self, on_click: Callable[[Cell], None], frame: OneFrame | None = None) -> None:
         super().__init__()
         self.buttons: list[list[w.Button]] = []
-        self._on_click = on_click
+        self._on_click, self._frame = on_click, frame
         self._button_style = w.ButtonStyle()
         self._label_style = w.widget_string.HTMLStyle()
         self._col_numbers, self._row_numbers, self._row_notes = (
@@ -81,6 +82,8 @@ class ButtonGrid(w.Box):
         classes += ("lb-text", _text_class(look.text)) if look.text else ()
         classes += (f"lb-paint-{look.fill[1:]}",) if look.fill else ()
         if button := self._squares.get(cell):
+            if self._frame:
+                self._frame.include(button)
             with button.hold_sync():
                 button.description, button._dom_classes = name, classes
         else:

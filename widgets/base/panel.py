@@ -1,7 +1,6 @@
 """What every Loopboard widget shares: styling, keys, Present, a status line, and a picture for no kernel."""
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -76,20 +75,6 @@ class Panel(w.VBox):
         except Exception as error:
             self.say(f"Loopboard went wrong, not you ({error!r}). Run the cell again.", "bad")
 
-    @contextlib.contextmanager
-    def _in_one_frame(self, parts: Sequence[w.HTML | w.Button]) -> Iterator[None]:
-        """Each part's change is a message, and a browser that draws after the first makes the rest wait.
-
-        So they all go ahead in one. Their own messages follow, for a page whose helper couldn't load.
-        """
-        with contextlib.ExitStack() as held:
-            for part in parts:
-                held.enter_context(part.hold_sync())
-            before = [_look_of(part) for part in parts]
-            yield
-            looks = zip(parts, before, map(_look_of, parts), strict=True)
-            self._helper.send({part.model_id: new for part, old, new in looks if part.comm and new != old})
-
     def close(self) -> None:
         super().close()
         if "make" in self.__dict__:  # not if its arguments were refused
@@ -116,9 +101,3 @@ class Panel(w.VBox):
 
     def _twin(self) -> dict[str, str]:
         return {"text/html": str(_views.standby(self._static_html(), local_now()))}
-
-
-def _look_of(part: w.HTML | w.Button) -> dict[str, object]:
-    if isinstance(part, w.HTML):
-        return {"value": part.value}
-    return {"description": part.description, "_dom_classes": part._dom_classes}

@@ -14,6 +14,7 @@ from loopboard.templating import macros, with_code
 
 from ..base.controls import set_class, show
 from ..base.grid import ButtonGrid, Look
+from ..base.one_frame import OneFrame
 from ..base.panel import Panel
 from .addon import Addon
 from .learner_code import LearnerCode
@@ -40,7 +41,8 @@ class Game(Panel):
         self._written: dict[Cell, object] | None = {}  # what the last action assigned; None if it reshaped
         self._addons: list[Addon] = []
         self._was_over = False
-        self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._on_square, cell)))
+        self._frame = OneFrame(self._helper.send)
+        self._grid = self.make.own(ButtonGrid(lambda cell: self._attempt(self._on_square, cell), self._frame))
 
     @property
     def buttons(self) -> list[list[w.Button]]:
@@ -58,9 +60,8 @@ class Game(Panel):
         return 1 if any(addon.needs_margin for addon in self._addons) else 0
 
     def _on_square(self, cell: Cell) -> None:
-        squares = [button for row in self._grid.buttons for button in row]
         views = [self._status, self._score_view, self._code_view, self._undo_button, self._redo_button]
-        with self._in_one_frame([*squares, *views]):
+        with self._frame.gathering(*views):
             self._act(self._pass_click, cell)
 
     def _pass_click(self, cell: Cell) -> None:

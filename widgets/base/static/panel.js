@@ -170,7 +170,7 @@ function watch(panel, signal) {
   signal.addEventListener("abort", () => [observer, sight].forEach((each) => each.disconnect()));
 }
 
-// See Panel._in_one_frame.
+// See one_frame.py.
 async function showTogether(manager, looks) {
   const parts = await Promise.all(Object.keys(looks).map((id) => manager.get_model(id)));
   for (const part of parts) part.set_state(looks[part.model_id]);
