@@ -26,7 +26,6 @@ class Board {
     const rows = sortedOnce([...upTo(Math.max(lastRow + 1, texts.length)), ...marks.map(([row]) => row)]);
     const cols = sortedOnce([...upTo(width), ...marks.map(([, col]) => col ?? 0)]);
     const flat = layout.flat && rows.length === 1 && rows[0] === 0;
-    this.caption.textContent = layout.caption + (cols.length ? "" : " = []");
     if (differs(this.grid, rows, cols, flat, layout.caption, Boolean(asking))) {
       this.build(rows, cols, flat, layout.caption, Boolean(asking));
     }
@@ -52,6 +51,7 @@ class Board {
     const label = (role, className, number) =>
       part(role, `lp-label ${className}`, make("span", "lp-names"), make("span", "lp-index", number));
     const focused = this.grid.contains(document.activeElement) && document.activeElement.parentElement;
+    this.caption.textContent = caption + (cols.length ? "" : " = []");
     this.labels = {
       row: new Map(rows.map((row) => [row, label("rowheader", "lp-row-label", row)])),
       col: new Map(cols.map((col) => [col, label("columnheader", "lp-col-label", col)])),
