@@ -34,11 +34,11 @@ def _read(path: Path) -> dict[str, dict[str, list[float]]]:
     """Without a usable record no grade counts as ours, which loses nothing."""
     try:
         stored = json.loads(path.read_text(encoding="utf-8-sig"))
-        if stored["format"] > _FORMAT:
-            raise UserError(str(Message("gradebook.newer", path=path)))
-        return {
-            column: {id: list(map(float, grades)) for id, grades in rows.items()}
-            for column, rows in stored["written"].items()
-        }
+        if stored["format"] <= _FORMAT:
+            return {
+                column: {id: list(map(float, grades)) for id, grades in rows.items()}
+                for column, rows in stored["written"].items()
+            }
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return {}
+    raise UserError(str(Message("gradebook.newer", path=path)))
