@@ -169,6 +169,65 @@ def test_the_instructor_decides_an_answer_that_waits(here):
     assert homework("ann.ipynb", *ONLY_MAKE_BOARD, "--accept", answer)["ann"]["mark"] == 1
 
 
+def test_a_decision_is_kept_until_the_other_is_given(here, capsys):
+    write({f"{name}.ipynb": answering(f"import os\nos.getcwd()\n{RIGHT} # {name}") for name in ("ann", "bo")})
+
+    def marks(*arguments):
+        return {name: each["mark"] for name, each in homework(*arguments, *ONLY_MAKE_BOARD).items()}
+
+    both = ["ann.ipynb", "bo.ipynb"]
+    ann, bo = (s["details"]["make-board"]["answer_id"] for s in homework(*both, *ONLY_MAKE_BOARD).values())
+    assert marks(*both, "--accept", ann) == {"ann": 1, "bo": None}
+    assert marks("bo.ipynb", "--accept", bo) == {"bo": 1}
+    assert marks(*both, "--reject", bo) == {"ann": 1, "bo": 0}
+    capsys.readouterr()
+    assert marks(*both) == {"ann": 1, "bo": 0}
+    assert f"still hold. Accepted: {ann}. Rejected: {bo}. To change" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "stored, said",
+    [
+        ('{"format": 1, "answ', "is damaged"),
+        ('{"format": 1, "answers": {"a": "maybe"}}', "is damaged"),
+        ('{"format": 2}', "newer Loopboard"),
+    ],
+)
+def test_decisions_that_cannot_be_read_are_not_overwritten(here, capsys, stored, said):
+    write({"ann.ipynb": answering(RIGHT), "out/.loopboard/rulings.json": stored})
+    assert main(["homework", "ann.ipynb", *ONLY_MAKE_BOARD, "--out", "out"]) != 0
+    assert said in capsys.readouterr().err
+    assert Path("out/.loopboard/rulings.json").read_text(encoding="utf-8") == stored
+
+
+def test_an_older_download_lowers_no_grade_unremarked(here, capsys):
+    name, column = "smithann_101_9001_05-boards.ipynb", ["--column", "Homework 3"]
+    write({f"new/{name}": answering(RIGHT), f"old/{name}": answering(ALIASED), "book.csv": CANVAS})
+    homework("new", *ONLY_MAKE_BOARD, "--gradebook", "book.csv", *column)
+    assert "lowers the grade" not in capsys.readouterr().out
+    shutil.copy("out/gradebook-filled.csv", "book.csv")
+    homework("old", *ONLY_MAKE_BOARD, "--gradebook", "book.csv", *column)
+    assert re.search(r"lowers the grade of Smith, Ann.* from 10 to 0\. If", capsys.readouterr().out)
+
+
+def test_a_newer_record_of_written_grades_is_not_overwritten(here, capsys):
+    record = Path("out/.loopboard/gradebook.json")
+    write({"smithann_101_9001_05.ipynb": answering(RIGHT), "book.csv": CANVAS, record: '{"format": 2}'})
+    book = ["--gradebook", "book.csv", "--column", "Homework 3"]
+    assert main(["homework", "smithann_101_9001_05.ipynb", *ONLY_MAKE_BOARD, *book, "--out", "out"]) != 0
+    assert "is from a newer Loopboard" in capsys.readouterr().err
+    assert record.read_text(encoding="utf-8") == '{"format": 2}'
+
+
+def test_the_wrong_lessons_put_no_zeros_in_the_gradebook(here):
+    work = {"05-boards.ipynb": answering(RIGHT), FILE_NAME: progress({"make-board": claim(RIGHT)})}
+    write({"class/smithann_101_9001_loopboard-work.zip": zipped(work), "book.csv": CANVAS})
+    students = homework("class", "--lessons", "06", "--gradebook", "book.csv", "--column", "Homework 3")
+    assert [(student["passed"], student["held"]) for student in students.values()] == [(0, [])]
+    assert rows_of(Path("out/gradebook-filled.csv")) == rows_of(Path("book.csv"))
+    assert not Path("out/gradebook-upload.csv").exists()
+
+
 def test_equal_answers_are_checked_once(here, monkeypatch):
     asked = []
     monkeypatch.setattr(checker.Checker, "check", lambda _, answer: asked.append(answer) or checker.Outcome())

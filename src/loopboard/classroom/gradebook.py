@@ -47,6 +47,11 @@ class Change(NamedTuple):
     def is_entered(self) -> bool:
         return self.outcome in (ADDED, REPLACED, SAME)
 
+    @property
+    def is_lowered(self) -> bool:
+        old, new = number_in(self.old), number_in(self.new)
+        return self.outcome == REPLACED and old is not None and new is not None and new < old
+
 
 @dataclass
 class Result:
@@ -230,6 +235,8 @@ def _notes(book: Gradebook, result: Result, advice: Message | None) -> Iterator[
                 names[row.why].append(row.student)
         for why, those in list(names.items())[:6]:
             yield Message("gradebook.remark", is_entered=is_entered, names=those, why=why)
+    if lowered := [row for row in result.rows if row.is_lowered]:
+        yield Message("gradebook.lowered", rows=lowered)
     if outdated := [row.student for row in result.rows if row.is_outdated]:
         yield Message("gradebook.outdated", names=outdated)
     if advice:

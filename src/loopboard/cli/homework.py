@@ -35,6 +35,7 @@ def add_to(commands: options.Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from loopboard.classroom.homework import marking, watching
     from loopboard.classroom.homework.homework import Homework
+    from loopboard.classroom.homework.rulings import Rulings
 
     if not 1 <= arguments.jobs <= 64:
         raise UserError("--jobs takes a number from 1 to 64.")
@@ -44,6 +45,6 @@ def run(arguments: argparse.Namespace) -> int:
         if flags := [f"--{name.replace('_', '-')}" for name in for_marks if getattr(arguments, name, None)]:
             raise UserError(str(Message("room.only-reads", flags=flags)))
         return watching.watch(homework, arguments.paths, arguments.out)
-    rulings = marking.Rulings(arguments.accept, arguments.reject)
+    rulings = Rulings(arguments.out, arguments.accept, arguments.reject)
     chosen = Options.from_arguments(arguments)
     return marking.mark(homework, arguments.paths, arguments.out, chosen, rulings, arguments.jobs)

@@ -1,13 +1,12 @@
 """`loopboard homework`, from its arguments to its summary."""
 
 import contextlib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from loopboard.checking.exercise import Exercise
-from loopboard.checking.verdict import FAILED, NOT_ATTEMPTED, PASSED
+from loopboard.checking.verdict import NOT_ATTEMPTED, PASSED
 from loopboard.classroom import gradebook, students
 from loopboard.classroom.homework import checking, output
 from loopboard.classroom.homework.hand_in import Answer, HandIn, name_as_signed, read_hand_in
@@ -15,6 +14,7 @@ from loopboard.classroom.homework.homework import Homework
 from loopboard.classroom.homework.outcome import NOT_CHECKED, Outcome
 from loopboard.classroom.homework.pages import PAGE, Pages
 from loopboard.classroom.homework.results import Result, checked_results
+from loopboard.classroom.homework.rulings import Rulings
 from loopboard.classroom.options import Options
 from loopboard.course.assignment import Assignment
 from loopboard.course.standing import added_since_first_edition, standings
@@ -22,19 +22,10 @@ from loopboard.errors import UserError
 from loopboard.wording import Message
 
 
-class Rulings(NamedTuple):
-    """The instructor's word on answers that await it, by their ids."""
-
-    accepted: Collection[str] = ()
-    rejected: Collection[str] = ()
-
-
 def mark(
     homework: Homework, paths: Sequence[Path], out: Path, options: Options, rulings: Rulings, jobs: int
 ) -> int:
     output.check_folder(out, paths)
-    if both := sorted(set(rulings.accepted) & set(rulings.rejected)):
-        raise UserError(str(Message("homework.both-ways", ids=both)))
     # A homework has no points of its own, so the column's are shared among its exercises.
     options = replace(options, rescale=options.rescale or "yes")
     book = gradebook.load(options, homework.title, len(homework.required))
@@ -48,18 +39,15 @@ def mark(
     if book:
         book.match(roster.students)
     answers = list({answer: None for each in hand_ins for given in each.answers.values() for answer in given})
-    checked, unused = _with_rulings(checking.verdicts(homework, answers, jobs), rulings)
+    checked = rulings.applied_to(checking.verdicts(homework, answers, jobs))
     checked |= checking.causes(homework, _failures_that_count(homework, hand_ins, checked), jobs)
     results = checked_results(homework, hand_ins, checked)
     notes: list[object] = [*_doubts_about(homework, hand_ins, results), *roster.notes]
     notes += _class_notes(homework, hand_ins, results)
-    notes += [Message("homework.no-such-answer", ids=unused)] if unused else []
+    notes += rulings.notes()
     with output.writing_to(out):
-        marks = [
-            gradebook.Mark(each.student, None if result.held else result.passes(homework.required))
-            for each, result in zip(hand_ins, results, strict=True)
-        ]
-        filled = gradebook.write(out, book, marks)
+        rulings.save()
+        filled = gradebook.write(out, book, _marks(homework, hand_ins, results))
         notes += filled.notes
         output.remove_live_files(out)
         output.write_json(out, homework, results, is_live=False)
@@ -72,6 +60,19 @@ def mark(
     return 0
 
 
+def _marks(homework: Homework, hand_ins: Sequence[HandIn], results: Sequence[Result]) -> list[gradebook.Mark]:
+    """A zero for everyone is likelier to come from the wrong --lessons than from the class."""
+    is_doubtful = _nobody_tried(results)
+    return [
+        gradebook.Mark(each.student, None if is_doubtful or result.held else result.passes(homework.required))
+        for each, result in zip(hand_ins, results, strict=True)
+    ]
+
+
+def _nobody_tried(results: Sequence[Result]) -> bool:
+    return all(outcome.status == NOT_ATTEMPTED for result in results for outcome in result.outcomes.values())
+
+
 def _failures_that_count(
     homework: Homework, hand_ins: Sequence[HandIn], checked: Mapping[Answer, Outcome]
 ) -> list[Answer]:
@@ -81,23 +82,11 @@ def _failures_that_count(
     return [answer for answer, outcome in checked.items() if outcome.answer_id in ids]
 
 
-def _with_rulings(
-    checked: Mapping[Answer, Outcome], rulings: Rulings
-) -> tuple[dict[Answer, Outcome], list[str]]:
-    """Also gives the ids that no waiting answer has."""
-    statuses = dict.fromkeys(rulings.accepted, PASSED) | dict.fromkeys(rulings.rejected, FAILED)
-    ruled = dict(checked)
-    for answer, outcome in checked.items():
-        if outcome.awaits_a_decision and (status := statuses.pop(outcome.answer_id, None)):
-            ruled[answer] = replace(outcome, status=status, awaits_a_decision=False, is_decided=True)
-    return ruled, list(statuses)
-
-
 def _doubts_about(
     homework: Homework, hand_ins: Sequence[HandIn], results: Sequence[Result]
 ) -> Iterator[Message]:
     """Signs that the command named the wrong lessons, or the wrong course."""
-    if all(outcome.status == NOT_ATTEMPTED for result in results for outcome in result.outcomes.values()):
+    if _nobody_tried(results):
         yield Message("homework.nobody-tried", title=homework.title)
     course = homework.course
     title = " ".join(course.title.split())
