@@ -5,7 +5,7 @@ import importlib
 import os
 import sys
 import traceback
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from time import process_time
@@ -86,7 +86,7 @@ class _Run:
         self._waiting: Moment | None = None
 
     def go(self, seed: int, budget: int) -> Trace:
-        self._began = process_time()
+        self._began, self._outside = process_time(), sys._getframe()
         with (
             self._runner.modules.importable(),
             self._files.in_place(),
@@ -117,7 +117,7 @@ class _Run:
 
     def _answer(self, output: str) -> str | None:
         program, count = self._runner.program, len(self._typed)
-        self._calls = _functions(frame for frame, _ in traceback.walk_stack(sys._getframe()))[::-1]
+        self._calls = _functions(self._running_frames())[::-1]
         is_too_long = len(output) >= MOST_OUTPUT or (
             count < len(self._lines)
             and not self._record_later
@@ -136,6 +136,13 @@ class _Run:
         if self._lines[count] == CTRL_C:
             raise KeyboardInterrupt
         return self._lines[count]
+
+    def _running_frames(self) -> Iterator[FrameType]:
+        """Innermost first. Not the kernel's own, which are many: each turn replays every question."""
+        frame: FrameType | None = sys._getframe()
+        while frame and frame is not self._outside:
+            yield frame
+            frame = frame.f_back
 
     def _note_error(self, error: BaseException) -> None:
         self._error = error
