@@ -45,12 +45,12 @@ def _show_note(words: str) -> None:
 
 def exercise_of(cell_id: str, source: str) -> str | None:
     """By the cell's id; or, in a notebook whose ids don't say, by text that only that exercise has."""
-    course = workspace.current()
     if cell_id.startswith(CHECK_CELL):
         name = cell_id.removeprefix(CHECK_CELL)
-        return name if name in course.catalog else None
+        return name if name in workspace.current().catalog else None
     if not cell_id.startswith("cell-") or len(source) < _SHORTEST_SIGN:
         return None  # a cell that the learner added is theirs, whatever they paste into it
+    course = workspace.current()
     exercises = [
         task for lesson in course.catalog.lessons for task in lesson.tasks if isinstance(task, Exercise)
     ]
