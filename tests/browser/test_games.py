@@ -38,6 +38,11 @@ def test_a_click_changes_the_board_the_message_and_the_score_at_once(lab):
     assert square(game, 0, 1).evaluate(first_shown, changes) == changes
 
 
+def test_a_chessboards_whole_list_of_lists_is_in_view(lab):
+    listing = lab.run("QueensGame(8, show_code=True)").locator("pre", has_text="board = [")
+    assert listing.evaluate("pre => [innerWidth, pre.scrollWidth - pre.clientWidth]") == [1280, 0]
+
+
 def test_queens_is_won_by_keyboard_and_no_shortcut_fires(lab):
     game = lab.run("QueensGame(4)")
     cells, keyboard = lab.cell_sources(), lab.page.keyboard
