@@ -58,6 +58,12 @@ def test_a_fresh_notebook_runs_to_its_end_and_its_panels_answer_and_fit(lab, pat
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has only ports")
+def test_the_kernel_needs_no_port_that_another_could_take(lab):
+    lab.switch_to(lab.write("assert get_ipython().kernel.parent.transport == 'ipc'"))
+    lab.run_all()
+
+
 def test_the_search_plays_by_itself(lab):
     replay = lab.run("QueensSearch(4)")
     press(replay, "Play")

@@ -118,6 +118,8 @@ def test_learners_keep_their_work_across_an_update_and_an_instructor_watches(bro
     one = log_in(browser, *hub, "one")
     cells = "jupyterapp.shell.currentWidget.model.sharedModel.cells"
     one.page.evaluate(f"{cells}.find(c => c.source.includes('last = n')).source += ' - 1'")
+    [kernel] = (homes / "one").rglob("kernel-*.json")
+    assert json.loads(kernel.read_text("utf-8"))["transport"] == "ipc"  # a class would compete for ports
     one.run_all()
     expect(one.reveal("last = n - 1")).to_contain_text("Right!")
     one.command("docmanager:save")

@@ -1,6 +1,7 @@
 """A real JupyterLab on loopback, driven through Chromium. The benchmarks use it too."""
 
 import contextlib
+import errno
 import itertools
 import json
 import os
@@ -25,9 +26,16 @@ def find_browser():
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below those that the system hands out, or it could be given away while its server starts."""
+    while True:
+        port = 20_000 + secrets.randbelow(12_000)
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+                return port
+            except OSError as error:
+                if error.errno != errno.EADDRINUSE:
+                    raise
 
 
 @contextlib.contextmanager

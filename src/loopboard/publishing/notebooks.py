@@ -12,6 +12,7 @@ from loopboard.course import adapting, folder, notebook
 from loopboard.course.course import Course
 from loopboard.course.lesson import Lesson
 from loopboard.course.manuscript import Cell, written_cells
+from loopboard.frontend.sockets import AsyncOnSocketFiles
 
 CELL_SECONDS = 60
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -42,6 +43,7 @@ def execute(node: NotebookNode, course: Path) -> NotebookNode:
     client = NotebookClient(
         node, timeout=CELL_SECONDS, record_timing=False, store_widget_state=False, coalesce_streams=True
     )
+    client.kernel_manager_class = AsyncOnSocketFiles
     client.execute(env=os.environ | kernel_environment(course))
     node.metadata = nbformat.from_dict(notebook.METADATA)
     for cell in node.cells:

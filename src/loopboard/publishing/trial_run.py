@@ -7,11 +7,12 @@ from typing import Any
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
+from loopboard.errors import UserError
 from loopboard.frontend import server
+from loopboard.frontend.sockets import AsyncOnSocketFiles
 from loopboard.phrases import shortened
 from loopboard.publishing import notebooks
 from loopboard.wording import Message
@@ -28,12 +29,17 @@ def first_fault(notebook: Path, shown_as: str) -> Message | None:
     client = NotebookClient(
         node, timeout=notebooks.CELL_SECONDS, on_cell_execute=note, shutdown_kernel="immediate"
     )
-    client.km = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels)
+    client.km = AsyncOnSocketFiles(kernel_name="python3", kernel_spec_manager=kernels)
     client.log.disabled = True
     environment = os.environ | notebooks.kernel_environment(notebook.parent)
     quietly = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     try:
-        client.execute(env=environment, cwd=notebook.parent, cleanup_kc=True, **quietly)
+        client.start_new_kernel(env=environment, cwd=notebook.parent, **quietly)
+        client.start_new_kernel_client()
+    except RuntimeError as error:
+        raise UserError(str(Message("notebook-fault.no-python", file=shown_as))) from error
+    try:
+        client.execute(cleanup_kc=True)
         return None
     except CellExecutionError as error:
         what = _explained(error.ename, error.evalue)
