@@ -242,8 +242,16 @@ def test_a_slow_typist_is_not_an_endless_loop_where_the_processor_clock_never_st
     assert trace.error is None and len(trace.typed) == 5
 
 
-def test_a_huge_power_is_refused_and_others_are_worked_out():
-    assert record("x = 9 ** 9 ** 9").error.exception == "OverflowError"
+@pytest.mark.parametrize("line", ["x = x ** x", "x **= x", "x = pow(x, x)", "x = pow(exp=x, base=-x)"])
+def test_a_huge_power_is_refused(line):
+    error = record(f"x = 9 ** 9\n{line}").error
+    assert (error.exception, error.line) == ("OverflowError", 2)
+
+
+def test_other_powers_are_worked_out():
+    source = "x = 3\nx **= 2\nrow = [2.0]\nrow[0] **= 3\ny = [x, row, pow(2, 5), pow(9, 9 ** 9, 10)]"
+    assert record(source).variables["y"] == [9, [8.0], 32, 9]
+    assert record("pow(2)").error.exception == "TypeError"
     assert record("x = [2 ** 10, 2 ** -1, (-1) ** 10 ** 9, 4 ** 0.5]").variables["x"] == [1024, 0.5, 1, 2.0]
 
 

@@ -44,9 +44,22 @@ class ModestBase:
         self._number = number
 
     def __pow__(self, exponent: Any) -> Any:
-        if type(exponent) is int and exponent > _MOST_DIGITS / math.log10(abs(self._number)):
-            raise OverflowError("this power has over a million digits, which is too many to work out here")
+        refuse_a_huge_power(self._number, exponent)
         return self._number**exponent
+
+
+def modest_pow(*arguments: Any, **named: Any) -> Any:
+    """Stands in for `pow`. With a modulus, its result is small."""
+    given = dict(zip(("base", "exp", "mod"), arguments, strict=False)) | named
+    if given.get("mod") is None:
+        refuse_a_huge_power(given.get("base"), given.get("exp"))
+    return pow(*arguments, **named)
+
+
+def refuse_a_huge_power(base: object, exponent: object) -> None:
+    if type(base) is int and type(exponent) is int and abs(base) > 1:
+        if exponent > _MOST_DIGITS / math.log10(abs(base)):
+            raise OverflowError("this power has over a million digits, which is too many to work out here")
 
 
 def _size_of(value: object) -> int:

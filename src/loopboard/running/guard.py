@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from loopboard.running import endless
 from loopboard.running.errors.swallowed import SwallowedErrors
-from loopboard.running.growth import LOOK_EVERY, GrowthWatch, ModestBase
+from loopboard.running.growth import LOOK_EVERY, GrowthWatch, ModestBase, modest_pow, refuse_a_huge_power
 from loopboard.running.trace import Problem, Site
 
 BUDGET = 2_000_000
@@ -104,9 +104,13 @@ class Guard:
     def callee(self, function: Any) -> Any:
         kind = type(function)
         if kind is BuiltinFunctionType:
-            if function is _KILL and self.active:
+            if not self.active:
+                return function
+            if function is _KILL:
                 return sys.exit
-            return _skip_sleep if function is time.sleep and self.active else function
+            if function is pow:
+                return modest_pow
+            return _skip_sleep if function is time.sleep else function
         if kind is type or not self.active:
             return function
         plain = function.__func__ if kind is MethodType else function
@@ -117,6 +121,12 @@ class Guard:
     def base(self, value: Any) -> Any:
         """The left side of a `**`. Not even the Interrupt button can stop a huge power once it has begun."""
         return ModestBase(value) if self.active and type(value) is int and abs(value) > 1 else value
+
+    def exponent(self, base: Any, value: Any) -> Any:
+        """The right side of a `**=`."""
+        if self.active:
+            refuse_a_huge_power(base, value)
+        return value
 
     def stop(self, problem: Problem) -> NoReturn:
         if not self.problem:

@@ -153,7 +153,15 @@ class _Rewriter:
             return [self._copy(node, value=_hook(STEPS, "valued", node, site, value))]
         if isinstance(node, ast.Assign) and all(isinstance(t, ast.Tuple | ast.List) for t in node.targets):
             return [self._copy(node, value=self._watched("whole", node.value)), *self._step(site)]
+        if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Pow):
+            return [self._raised_in_place(node), *self._step(site)]
         return [self._copy(node), *self._step(site)]
+
+    def _raised_in_place(self, node: ast.AugAssign) -> Any:
+        if not isinstance(node.target, ast.Name):  # only a name can be read twice unnoticed
+            return self._copy(node)
+        base = ast.copy_location(ast.Name(node.target.id, ast.Load()), node.target)
+        return self._copy(node, value=_hook(GUARD, "exponent", node.value, base, self.rewrite(node.value)))
 
     def _on_If(self, node: ast.If) -> Any:
         site = self._site("if", node, node.test)
