@@ -26,6 +26,8 @@ _COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # jsonschema would spend two seconds importing this, to check a format that no Jupyter schema has.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     arguments = _parse(list(sys.argv[1:] if argv is None else argv))
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

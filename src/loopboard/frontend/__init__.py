@@ -4,6 +4,6 @@ This folder is put on Jupyter's search paths, so none of it is written to the us
 
     desk/           for `loopboard desk` alone: its kernel, and the extension that opens it
     kernels/        a Python kernel that loads Loopboard as it starts
-    labconfig/      saving every two seconds, and two extensions switched off
+    labconfig/      saving every two seconds, no offer to rebuild JupyterLab, and two extensions switched off
     labextensions/  the little that needs the page's own JupyterLab; the site has it too
 """
