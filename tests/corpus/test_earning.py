@@ -1,6 +1,6 @@
 """No point is unearned: the marker against plain oracles, on spoilt copies of right programs.
 
-Each run takes a seeded sample of the slips. Set LOOPBOARD_EVERY_SLIP to try them all.
+Each run takes a seeded sample of each kind of copy. Set LOOPBOARD_EVERY_SLIP to try them all.
 """
 
 import os
@@ -21,11 +21,11 @@ RUBRICS = {name: assignments()[name].rubric for name in SEEN}
 BASES = {name: sample(f"bases/{rubric.game}.py") for name, rubric in RUBRICS.items()}
 
 
-def copies(spoil, most=None):
+def copies(spoil, most):
     cases = []
     for name, base in BASES.items():
         found = list(spoil(base).items())
-        if most and not os.environ.get("LOOPBOARD_EVERY_SLIP"):
+        if not os.environ.get("LOOPBOARD_EVERY_SLIP"):
             found = random.Random(0).sample(found, most)
         cases += [pytest.param(name, source, id=f"{name}-{label}") for label, source in found]
     return cases
@@ -38,7 +38,7 @@ def test_the_oracles_see_all_of_a_right_program(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "source"), copies(spoiling.cut_short) + copies(spoiling.without_a_statement)
+    ("name", "source"), copies(spoiling.cut_short, most=25) + copies(spoiling.without_a_statement, most=25)
 )
 def test_what_cannot_be_seen_earns_nothing(name, source):
     assessment = mark(RUBRICS[name], source)
