@@ -233,3 +233,16 @@ def test_style_keys_fit_any_rubric():
         [0, 2.5, 5, 7.5, 10],
         [0, 0.38, 0.75, 1.12, 1.5],
     ]
+
+
+def test_an_interrupt_while_finishing_is_said_and_finishing_again_works(home, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    tab = Tab(home)
+    with monkeypatch.context() as patch:
+        patch.setattr("loopboard.classroom.outputs.pages.class_page", interrupt)
+        assert "interrupted" in tab.press("finish")
+    assert "Writing" not in tab.part("sheet") and "to write them" in tab.part("sheet")
+    tab.press("finish")
+    assert "The feedback pages" in tab.part("sheet")

@@ -88,6 +88,8 @@ class Desk(anywidget.AnyWidget):
                 self.sitting.say(Message("desk.refused", error=str(error)), "bad")
             except OSError as error:
                 self.sitting.say(Message("desk.cannot-save", error=str(error)), "bad")
+            except KeyboardInterrupt:  # from the Kernel menu
+                self.sitting.say(Message("desk.interrupted"), "bad")
             except Exception as error:  # JupyterLab would hide it in its log
                 self.sitting.say(Message("desk.our-fault", error=repr(error)), "bad")
             self._draw()
