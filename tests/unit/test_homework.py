@@ -182,7 +182,7 @@ def test_a_decision_is_kept_until_the_other_is_given(here, capsys):
     assert marks(*both, "--reject", bo) == {"ann": 1, "bo": 0}
     capsys.readouterr()
     assert marks(*both) == {"ann": 1, "bo": 0}
-    assert f"still hold. Accepted: {ann}. Rejected: {bo}. To change" in capsys.readouterr().out
+    assert f"hold. Accepted: {ann} (make-board). Rejected: {bo} (make-board). To" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -210,13 +210,28 @@ def test_an_older_download_lowers_no_grade_unremarked(here, capsys):
     assert re.search(r"lowers the grade of Smith, Ann.* from 10 to 0\. If", capsys.readouterr().out)
 
 
-def test_a_newer_record_of_written_grades_is_not_overwritten(here, capsys):
+def test_a_grade_for_other_lessons_is_held_with_a_true_reason(here, capsys):
+    write({"class/smithann_101_9001_05-boards.ipynb": answering(RIGHT), "book.csv": CANVAS})
+    book = ["--gradebook", "book.csv", "--column", "Homework 3"]
+    homework("class", *ONLY_MAKE_BOARD, *book)
+    shutil.copy("out/gradebook-filled.csv", "book.csv")
+    homework("class", "--lessons", "05", "06", *book)
+    said = capsys.readouterr().out
+    assert "this folder has no record of, for 05" in said and "didn't write" not in said
+    assert not Path("out/gradebook-upload.csv").exists()
+
+
+@pytest.mark.parametrize(
+    ("stored", "said"),
+    [('{"format": 2}', "is from a newer Loopboard"), ('{"form', "is damaged"), ("[]", "is damaged")],
+)
+def test_a_record_of_written_grades_that_cannot_be_read_is_not_overwritten(here, capsys, stored, said):
     record = Path("out/.loopboard/gradebook.json")
-    write({"smithann_101_9001_05.ipynb": answering(RIGHT), "book.csv": CANVAS, record: '{"format": 2}'})
+    write({"smithann_101_9001_05.ipynb": answering(RIGHT), "book.csv": CANVAS, record: stored})
     book = ["--gradebook", "book.csv", "--column", "Homework 3"]
     assert main(["homework", "smithann_101_9001_05.ipynb", *ONLY_MAKE_BOARD, *book, "--out", "out"]) != 0
-    assert "is from a newer Loopboard" in capsys.readouterr().err
-    assert record.read_text(encoding="utf-8") == '{"format": 2}'
+    assert said in capsys.readouterr().err
+    assert record.read_text(encoding="utf-8") == stored
 
 
 def test_the_wrong_lessons_put_no_zeros_in_the_gradebook(here):

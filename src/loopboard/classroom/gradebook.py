@@ -101,7 +101,7 @@ class Gradebook:
         if (is_above or mark.doubt) and not (mark.confirmed or self.options.extra_credit):
             return Message("gradebook.above", most=most if grade > most else self.most, doubt=mark.doubt)
         if row.grade and number_in(row.grade) != grade and not (is_ours or self.options.replace_grades):
-            return Message("gradebook.not-ours")
+            return Message("gradebook.not-ours", title=self.title)
         return None
 
 

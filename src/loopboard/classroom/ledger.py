@@ -1,11 +1,12 @@
 """The grades that we have written to a gradebook, so that we know them again in a later export."""
 
+import contextlib
 import json
 from pathlib import Path
 
 from loopboard.classroom.lms.table import number_in
 from loopboard.errors import UserError
-from loopboard.storage import write_atomically
+from loopboard.storage import read_text, write_atomically
 from loopboard.wording import Message
 
 # {"format": 1, "written": {column: {row's id: [each grade]}}}. Any of them may be the one that was uploaded.
@@ -16,7 +17,7 @@ _FORMAT = 1
 class Ledger:
     def __init__(self, out: Path, column: str) -> None:
         self._path = out / _FILE
-        self._columns = _read(self._path)
+        self._columns = _read(self._path) if self._path.is_file() else {}
         self._grades = self._columns.setdefault(column, {})
 
     def has(self, id: str, cell: str) -> bool:
@@ -31,14 +32,14 @@ class Ledger:
 
 
 def _read(path: Path) -> dict[str, dict[str, list[float]]]:
-    """Without a usable record no grade counts as ours, which loses nothing."""
-    try:
-        stored = json.loads(path.read_text(encoding="utf-8-sig"))
-        if stored["format"] <= _FORMAT:
+    text, trouble = read_text(path), "gradebook.damaged-record"
+    with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
+        stored = json.loads(text)
+        if stored["format"] > _FORMAT:
+            trouble = "gradebook.newer"
+        else:
             return {
                 column: {id: list(map(float, grades)) for id, grades in rows.items()}
                 for column, rows in stored["written"].items()
             }
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
-    raise UserError(str(Message("gradebook.newer", path=path)))
+    raise UserError(str(Message(trouble, path=path)))

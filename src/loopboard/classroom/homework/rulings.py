@@ -26,6 +26,7 @@ class Rulings:
         self._new = dict.fromkeys(accepted, PASSED) | dict.fromkeys(rejected, FAILED)
         self._kept = _read(self._path) if self._path.is_file() else {}
         self._used: dict[str, str] = {}
+        self._exercises: dict[str, str] = {}  # by answer's id
 
     def applied_to(self, checked: Mapping[Answer, Outcome]) -> dict[Answer, Outcome]:
         statuses, ruled = self._kept | self._new, dict(checked)
@@ -33,6 +34,7 @@ class Rulings:
             if outcome.awaits_a_decision and (status := statuses.get(outcome.answer_id)):
                 ruled[answer] = replace(outcome, status=status, awaits_a_decision=False, is_decided=True)
                 self._used[outcome.answer_id] = status
+                self._exercises[outcome.answer_id] = answer.exercise
         return ruled
 
     def save(self) -> None:
@@ -43,9 +45,9 @@ class Rulings:
 
     def notes(self) -> list[Message]:
         notes = []
-        if earlier := {id: status for id, status in self._used.items() if id not in self._new}:
-            accepted = [id for id, status in earlier.items() if status == PASSED]
-            rejected = [id for id, status in earlier.items() if status == FAILED]
+        if earlier := {id: f"{id} ({self._exercises[id]})" for id in self._used if id not in self._new}:
+            accepted = [named for id, named in earlier.items() if self._used[id] == PASSED]
+            rejected = [named for id, named in earlier.items() if self._used[id] == FAILED]
             notes.append(Message("homework.kept-rulings", accepted=accepted, rejected=rejected))
         if unused := [id for id in self._new if id not in self._used]:
             notes.append(Message("homework.no-such-answer", ids=unused))
