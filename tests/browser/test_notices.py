@@ -113,3 +113,25 @@ def test_a_link_to_a_lost_cell_says_how_to_get_it_back(lab, cells, words):
     expect(notice(lab)).to_contain_text(words)
     press(notice(lab), "Close")
     lab.close()
+
+
+def test_a_reload_returns_to_the_place_in_each_open_notebook(lab):
+    first, second = (lab.write(TALL, "# asked", f"{name} = 1") for name in ("first", "second"))
+    page = lab.open(first)
+    lab.run_all()
+    lab.command("docmanager:save")
+    with page.expect_response(
+        lambda reply: (
+            "/api/workspaces/" in reply.url and f"notebook:{second}" in (reply.request.post_data or "")
+        )
+    ):
+        lab.command("docmanager:open", path=second)
+    lab.wait_until_idle()
+    lab.run_all()
+    lab.command("docmanager:save")
+    page.reload()
+    lab.wait_until_idle()
+    for name, last_cell in ((second, "second = 1"), (first, "first = 1")):
+        lab.command("docmanager:open", path=name)
+        expect(page.get_by_text(last_cell).locator("visible=true")).to_be_in_viewport()
+    lab.close()

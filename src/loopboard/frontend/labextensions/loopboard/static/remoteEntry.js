@@ -239,16 +239,31 @@
     }
   }
 
-  async function returnToPlace(app) {
+  async function returnToPlace(panel) {
+    await Promise.all([panel.revealed, panel.context?.ready]);
+    const wasRun = (cell) => cell.executionCount || cell.outputs?.length;
+    const last = cellsOf(panel).findLastIndex(wasRun);
+    if (last <= 0 || panel.content.activeCellIndex > 0) return;
+    // A scroll is lost while the page is still being laid out.
+    for (let tries = 0; tries < 6; tries++) {
+      scrollTo(panel, last - 1).catch(() => {});
+      await pause(300);
+      if (panel.isDisposed || panel.content.activeCellIndex !== last - 1 || panel.content.outerNode.scrollTop > 0) return;
+    }
+  }
+
+  // In each tab that the page opens with, when it is first looked at.
+  async function returnToPlaces(app) {
     await app.restored;
     for (let waited = 0; waited < 100 && !app.shell.currentWidget?.context; waited++) {
       await pause(100);
     }
-    const panel = app.shell.currentWidget;
-    await panel?.revealed;
-    const wasRun = (cell) => cell.executionCount || cell.outputs?.length;
-    const last = cellsOf(panel).findLastIndex(wasRun);
-    if (last > 0 && panel.content.activeCellIndex <= 0) await scrollTo(panel, last - 1);
+    const unseen = new Set(app.shell.widgets("main"));
+    const look = () => {
+      if (unseen.delete(app.shell.currentWidget)) returnToPlace(app.shell.currentWidget);
+    };
+    app.shell.currentChanged.connect(look);
+    look();
   }
 
   function activate(app) {
@@ -269,7 +284,7 @@
       open(app, link);
     };
     document.addEventListener("click", follow, true);
-    returnToPlace(app);
+    returnToPlaces(app);
     app.shell.currentChanged.connect((_, { newValue }) => lookAfterSaves(app, newValue?.context));
     setInterval(() => {
       for (const panel of app.shell.widgets("main")) {
