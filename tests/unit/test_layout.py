@@ -15,7 +15,7 @@ from loopboard.games import registry
 
 CORE, WIDGETS = ROOT / "src/loopboard", ROOT / "widgets"
 LAYERS = [
-    "rules errors phrases",
+    "rules errors phrases slow_imports",
     "wording templating storage",
     "drawing settings_file",
     "plots screen solvers",

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from loopboard import slow_imports
 from loopboard.errors import UserError
 
 # In the order of --help. A handler imports what is slow to import, so that the others start quickly.
@@ -26,8 +27,7 @@ _COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # jsonschema would spend two seconds importing this, to check a format that no Jupyter schema has.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    slow_imports.skip_the_needless()
     arguments = _parse(list(sys.argv[1:] if argv is None else argv))
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
