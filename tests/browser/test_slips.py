@@ -87,7 +87,8 @@ def test_nothing_is_lost_or_stale_after_the_page_and_the_server_go(browser, tmp_
         assert not lab.outputs_of("%load_ext")
 
         lab.command("kernelmenu:restart", wait=False)
-        page.get_by_role("button", name="Confirm Kernel Restart").click()
+        with page.expect_response("**/restart*"):
+            page.get_by_role("button", name="Confirm Kernel Restart").click()
         expect(lab.cell("%%check count-squares").get_by_text("A saved picture, from")).to_be_visible()
         expect(lab.cell("%%check count-squares").locator(".lb-panel")).to_be_hidden()
         lab.set_cell("%%check queens-left", "%%check queens-left\nleft = n - pla")

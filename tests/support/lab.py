@@ -11,6 +11,7 @@ import socket
 import subprocess
 import sys
 import time
+import urllib.error
 import urllib.request
 
 import nbformat
@@ -148,9 +149,15 @@ class Lab:
         if self.page:
             self.page.close()
             self.page = None
+        deadline = time.monotonic() + 30
         # Listed afresh, since sessions that share a kernel end together.
         while running := json.loads(request(self.url, self.token, "/api/sessions")):
-            request(self.url, self.token, f"/api/sessions/{running[0]['id']}", "DELETE")
+            try:
+                request(self.url, self.token, f"/api/sessions/{running[0]['id']}", "DELETE")
+            except urllib.error.HTTPError:  # Jupyter can't end a kernel until it has finished restarting
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.5)
 
     def wait_until_idle(self):
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
