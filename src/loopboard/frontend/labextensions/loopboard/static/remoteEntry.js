@@ -244,11 +244,13 @@
     const wasRun = (cell) => cell.executionCount || cell.outputs?.length;
     const last = cellsOf(panel).findLastIndex(wasRun);
     if (last <= 0 || panel.content.activeCellIndex > 0) return;
-    // A scroll is lost while the page is still being laid out.
+    // A scroll is lost while the page is still being laid out, or another tab has come in front.
     for (let tries = 0; tries < 6; tries++) {
+      while (!panel.isVisible && !panel.isDisposed) await pause(300);
+      if (panel.isDisposed || ![0, last - 1].includes(Math.max(0, panel.content.activeCellIndex))) return;
       scrollTo(panel, last - 1).catch(() => {});
       await pause(300);
-      if (panel.isDisposed || panel.content.activeCellIndex !== last - 1 || panel.content.outerNode.scrollTop > 0) return;
+      if (panel.isDisposed || panel.content.outerNode.scrollTop > 0) return;
     }
   }
 
